@@ -1,0 +1,84 @@
+import { resolve } from 'node:path';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import envPaths from 'env-paths';
+
+/** What every command accepts. */
+export interface CommonOptions {
+  dataDir: string;
+  config?: string;
+}
+
+export interface ServerOptions {
+  host: string;
+  port: number;
+  rateLimit: number;
+  trustProxy?: string;
+}
+
+export interface ConsoleOptions {
+  port: number;
+  consoleHost: string;
+  consolePort?: number;
+}
+
+const wholeNumber =
+  (max: number) =>
+  (text: string): number => {
+    if (!/^\d+$/.test(text.trim()) || Number(text) > max) {
+      throw new InvalidArgumentError(`Give a whole number from 0 to ${max}.`);
+    }
+    return Number(text);
+  };
+
+export const parsePort = wholeNumber(65_535);
+const parsePath = (path: string): string => resolve(path);
+
+export function addCommand(parent: Command, usage: string, description: string): Command {
+  return parent
+    .command(usage)
+    .description(description)
+    .addOption(
+      new Option('--data-dir <folder>', 'where dumps, lists and the private database are kept')
+        .env('MOVIESGRAPH_DATA_DIR')
+        .argParser(parsePath)
+        .default(envPaths('moviesgraph', { suffix: '' }).data),
+    )
+    .addOption(new Option('--config <file>', 'the config file').env('MOVIESGRAPH_CONFIG').argParser(parsePath));
+}
+
+export const portOption = (): Option =>
+  new Option('--port <number>', "the explorer's port").env('PORT').argParser(parsePort).default(3000);
+
+export function addServerOptions(command: Command): Command {
+  return command
+    .addOption(new Option('--host <address>', "the explorer's address").env('MOVIESGRAPH_HOST').default('127.0.0.1'))
+    .addOption(portOption())
+    .addOption(
+      new Option('--rate-limit <number>', 'requests a minute per client; 0 is off')
+        .env('MOVIESGRAPH_RATE_LIMIT')
+        .argParser(wholeNumber(1_000_000_000))
+        .default(600),
+    )
+    .addOption(
+      new Option('--trust-proxy <addresses>', 'proxies whose forwarded addresses are believed, comma-separated').env(
+        'MOVIESGRAPH_TRUST_PROXY',
+      ),
+    );
+}
+
+export function addConsoleOptions(command: Command): Command {
+  return command
+    .addOption(
+      new Option('--console-host <address>', "the console's address")
+        .env('MOVIESGRAPH_CONSOLE_HOST')
+        .default('127.0.0.1'),
+    )
+    .addOption(
+      new Option('--console-port <number>', "the console's port (default: the port plus one)")
+        .env('MOVIESGRAPH_CONSOLE_PORT')
+        .argParser(parsePort),
+    );
+}
+
+/** Port 0 asks the system for any free port, and then so does the console. */
+export const consolePortOf = ({ port, consolePort }: ConsoleOptions): number => consolePort ?? (port && port + 1);

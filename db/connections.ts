@@ -1,0 +1,71 @@
+import pg from 'pg';
+import { type Login, PIPELINE_ROLES, type PipelineRole } from './roles.ts';
+
+/** A database that is set up: its roles, schemas and logins exist. */
+export interface Database {
+  urls: Record<Login, string>;
+}
+
+// Keys, counts and ratings all fit a double, and JSON wants them as numbers.
+const types = new pg.TypeOverrides();
+types.setTypeParser(pg.types.builtins.INT8, Number);
+types.setTypeParser(pg.types.builtins.NUMERIC, Number);
+
+const DEFAULTS = { types, application_name: 'moviesgraph', connectionTimeoutMillis: 10_000, keepAlive: true };
+
+// A dropped connection also fails the query in flight, which is where it is handled.
+function ignoreDrop(): void {}
+
+export async function connect(url: string, config: pg.ClientConfig = {}): Promise<pg.Client> {
+  const client = new pg.Client({ ...DEFAULTS, connectionString: url, ...config });
+  client.on('error', ignoreDrop);
+  await client.connect();
+  return client;
+}
+
+export function createPool(url: string, config: pg.PoolConfig = {}): pg.Pool {
+  const pool = new pg.Pool({ ...DEFAULTS, connectionString: url, ...config });
+  pool.on('error', ignoreDrop);
+  pool.on('connect', (client) => client.on('error', ignoreDrop));
+  return pool;
+}
+
+/** The owner's URL, acting as one pipeline role. The server stops its SQL within a second of the client's death. */
+export function urlAs(database: Database, role: PipelineRole): string {
+  const url = new URL(database.urls.owner);
+  const options = `-c role=${PIPELINE_ROLES[role]} -c client_connection_check_interval=1s -c statement_timeout=0`;
+  url.searchParams.set('options', `${url.searchParams.get('options') ?? ''} ${options}`.trim());
+  return url.href;
+}
+
+/** Lends a connection for one piece of work. Aborting closes it, which ends its SQL and its transaction. */
+export async function withClient<T>(
+  url: string,
+  work: (client: pg.Client) => Promise<T>,
+  signal?: AbortSignal,
+): Promise<T> {
+  const client = await connect(url);
+  const close = (): Promise<void> => client.end();
+  signal?.addEventListener('abort', close);
+  try {
+    signal?.throwIfAborted();
+    return await work(client);
+  } catch (error) {
+    throw signal?.aborted ? signal.reason : error;
+  } finally {
+    signal?.removeEventListener('abort', close);
+    await close();
+  }
+}
+
+export async function inTransaction<T>(client: pg.ClientBase, work: () => Promise<T>): Promise<T> {
+  await client.query('begin');
+  try {
+    const result = await work();
+    await client.query('commit');
+    return result;
+  } catch (error) {
+    await client.query('rollback').catch(ignoreDrop);
+    throw error;
+  }
+}
