@@ -1,0 +1,5 @@
+export const formatCount = (count: number): string => count.toLocaleString('en');
+
+/** "1 title", "2,000 titles"; give the plural when it is not the noun with an s. */
+export const countOf = (count: number, noun: string, plural = `${noun}s`): string =>
+  `${formatCount(count)} ${count === 1 ? noun : plural}`;

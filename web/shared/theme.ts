@@ -1,0 +1,41 @@
+import { useSyncExternalStore } from 'react';
+
+export type Theme = 'light' | 'dark';
+
+const STORAGE_KEY = 'moviesgraph.theme';
+const systemDark = matchMedia('(prefers-color-scheme: dark)');
+const listeners = new Set<() => void>();
+
+const systemTheme = (): Theme => (systemDark.matches ? 'dark' : 'light');
+const currentTheme = (): Theme => (document.documentElement.dataset.theme === 'dark' ? 'dark' : 'light');
+
+function showTheme(theme: string): void {
+  document.documentElement.dataset.theme = theme;
+  for (const listener of listeners) listener();
+}
+
+/** Shows the theme that the user chose, or else follows the system's. */
+export function followTheme(): void {
+  const update = (): void => showTheme(localStorage.getItem(STORAGE_KEY) ?? systemTheme());
+  systemDark.addEventListener('change', update);
+  update();
+}
+
+export function toggleTheme(): void {
+  const next = currentTheme() === 'dark' ? 'light' : 'dark';
+  // Choosing what the system shows anyway goes back to following it.
+  if (next === systemTheme()) localStorage.removeItem(STORAGE_KEY);
+  else localStorage.setItem(STORAGE_KEY, next);
+  showTheme(next);
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export const useTheme = (): Theme => useSyncExternalStore(subscribe, currentTheme);
+
+/** A design token's value in the current theme, for canvases, which cannot read CSS variables. */
+export const token = (name: `--${string}`): string =>
+  getComputedStyle(document.documentElement).getPropertyValue(name).trim();
