@@ -1,0 +1,66 @@
+import { z } from 'zod';
+
+const sql = z.string().trim().min(1);
+const row = z.record(z.string(), z.json());
+
+const columnSchema = z.strictObject({
+  /** As PostgreSQL spells it: `bigint`, `text[]`, `numeric(3,1)`. Required in gold. */
+  type: sql.optional(),
+  description: z.string().trim().optional(),
+  notNull: z.boolean().default(false),
+  /** A column that holds every non-null value of this one, such as `imdb.titles.id`. */
+  references: z
+    .string()
+    .regex(/^\w+\.\w+\.\w+$/, 'Name a column as SCHEMA.MODEL.COLUMN')
+    .optional(),
+});
+
+const indexSchema = z.strictObject({
+  /** What goes between the parentheses of `create index`: `votes desc, id` or `name gin_trgm_ops`. */
+  on: sql,
+  using: z.enum(['btree', 'hash', 'gin', 'gist', 'spgist', 'brin']).default('btree'),
+  unique: z.boolean().default(false),
+  include: z.array(z.string()).default([]),
+  where: sql.optional(),
+  /** Storage parameters, such as `fastupdate = off`. */
+  with: sql.optional(),
+});
+
+const testSchema = z
+  .strictObject({
+    name: z.string().min(1),
+    /** A condition that no row may make false. */
+    check: sql.optional(),
+    /** A SELECT that must return no rows. */
+    query: sql.optional(),
+  })
+  .refine((test) => (test.check === undefined) !== (test.query === undefined), 'Give either check or query');
+
+const unitTestSchema = z.strictObject({
+  name: z.string().min(1),
+  /** Rows by input, such as `imdb.titles`. An input left out is empty, and a column left out is null. */
+  given: z.record(z.string(), z.array(row)),
+  /** All the rows that come out, in any order. Only the columns named are compared. */
+  expect: z.array(row),
+});
+
+/** The YAML file beside a model's SQL. */
+export const declarationSchema = z.strictObject({
+  description: z.string().trim().optional(),
+  /** What one row stands for, such as "one row per title and person". */
+  grain: z.string().trim().optional(),
+  /** Only bronze and silver models can be views: what is published must not change between builds. */
+  materialized: z.enum(['table', 'view']).default('table'),
+  /** Tested to be unique and never null. A mart keeps the unique index that tested it. */
+  key: z.array(z.string()).default([]),
+  /** A mart that serves the API alone, so BI users do not see it. */
+  internal: z.boolean().default(false),
+  columns: z.record(z.string(), columnSchema).default({}),
+  indexes: z.array(indexSchema).default([]),
+  tests: z.array(testSchema).default([]),
+  unitTests: z.array(unitTestSchema).default([]),
+});
+
+export type Declaration = z.infer<typeof declarationSchema>;
+export type IndexDeclaration = z.infer<typeof indexSchema>;
+export type UnitTest = z.infer<typeof unitTestSchema>;

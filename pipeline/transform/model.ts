@@ -1,0 +1,54 @@
+import type { SelectStmt } from 'libpg-query';
+import type { Declaration } from './declaration.ts';
+
+/** In the order that data flows. */
+export const LAYERS = ['bronze', 'silver', 'gold', 'draft'] as const;
+export type Layer = (typeof LAYERS)[number];
+
+export const LAYER_SCHEMAS = { bronze: 'bronze', silver: 'silver', gold: 'imdb', draft: 'sandbox' } as const;
+
+/** One parsed SELECT. */
+export interface Query {
+  sql: string;
+  /** Its `location`s are byte offsets into `sql` as UTF-8. */
+  ast: SelectStmt;
+  /** The relations that it reads, each once, as `schema.name`. */
+  inputs: string[];
+}
+
+/** A test of a model's rows, as a query that returns the rows that fail it. */
+export interface QueryTest extends Query {
+  name: string;
+}
+
+export interface Model extends Query {
+  name: string;
+  layer: Layer;
+  /** What other models and people call it: `imdb.titles`. */
+  relation: string;
+  origin: 'generated' | 'built-in' | 'user';
+  /** Its `.sql` file; for a generated model, its source's contract. */
+  file: string;
+  /** Where its declaration is, or would be. */
+  declarationFile: string;
+  declaration: Declaration;
+  /** Its `references` and `query` tests. */
+  queryTests: QueryTest[];
+  /** The relations that must be ready first: its inputs, and whatever else its tests read. */
+  needs: string[];
+}
+
+/** Why a model cannot be built. */
+export interface Problem {
+  model: string;
+  layer: Layer;
+  file: string;
+  message: string;
+}
+
+export interface ModelGraph {
+  /** The models that can be built, each after all that it needs. */
+  models: Model[];
+  /** One in a draft holds back that draft and its readers; any other stops a build before it starts. */
+  problems: Problem[];
+}
