@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
+import { registerDbCommands } from './commands/db.ts';
 import { registerLineageCommands } from './commands/lineage.ts';
 import { registerListCommands } from './commands/lists.ts';
 import { registerRunCommands } from './commands/runs.ts';
@@ -12,6 +13,7 @@ registerRunCommands(program);
 registerSourceCommands(program);
 registerLineageCommands(program);
 registerListCommands(program);
+registerDbCommands(program);
 
 try {
   await program.parseAsync();

@@ -21,6 +21,7 @@ export async function withDatabase<T>(
     databaseUrl: process.env.DATABASE_URL,
     apiDatabaseUrl: process.env.API_DATABASE_URL,
     notify,
+    signal,
   });
   try {
     signal.throwIfAborted();

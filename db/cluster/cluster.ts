@@ -1,0 +1,70 @@
+import { randomBytes, randomInt } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { appendFile, mkdir, mkdtemp, readdir, readFile, realpath, rename, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { type Binaries, findBinaries } from './binaries.ts';
+import { describeFailure, handOver, launch } from './launch.ts';
+
+export const SUPERUSER = 'moviesgraph';
+
+/** The private PostgreSQL of one data folder. Its folder holds `data/`, `password`, `port` and `server.log`. */
+export interface Cluster {
+  folder: string;
+  binaries: Binaries;
+}
+
+export class PostgresMissing extends Error {}
+
+/** Below the range that systems hand out to outgoing connections, so the port is likely to be free next time too. */
+export async function choosePort(folder: string): Promise<void> {
+  const draft = join(folder, `port.${process.pid}`);
+  await writeFile(draft, String(randomInt(15_000, 32_000)));
+  await rename(draft, join(folder, 'port'));
+}
+
+export async function clusterUrl({ folder }: Cluster, database: string): Promise<string> {
+  const [password, port] = await Promise.all(['password', 'port'].map((name) => readFile(join(folder, name), 'utf8')));
+  return `postgresql://${SUPERUSER}:${password}@127.0.0.1:${port}/${database}?sslmode=disable`;
+}
+
+/** Made aside and renamed, so that an interrupted or a simultaneous first start never leaves half a cluster. */
+async function initialise({ folder, binaries }: Cluster): Promise<void> {
+  const draft = await mkdtemp(`${folder}-new-`);
+  try {
+    await writeFile(join(draft, 'password'), randomBytes(24).toString('hex'), { mode: 0o600 });
+    await choosePort(draft);
+    for (const path of [draft, join(draft, 'password')]) handOver(path);
+    const failure = await launch(join(binaries.folder, 'initdb'), draft, (at) => [
+      ...[`--pgdata=${at}/data`, `--pwfile=${at}/password`, `--username=${SUPERUSER}`],
+      ...['--auth=scram-sha-256', '--encoding=UTF8', '--locale=C'],
+    ]).failure;
+    if (failure !== null) throw describeFailure('be set up', folder, failure);
+    await appendFile(join(draft, 'data/postgresql.conf'), "include = '../tuning.conf'\n");
+    await rename(draft, folder).catch((error: unknown) => {
+      if (!existsSync(folder)) throw error;
+    });
+  } finally {
+    await rm(draft, { recursive: true, force: true });
+  }
+}
+
+/** Each major version of PostgreSQL has a cluster of its own, and none is ever deleted. */
+export async function findOrCreateCluster(dataDir: string, notify: (message: string) => void): Promise<Cluster> {
+  await mkdir(join(dataDir, 'postgres'), { recursive: true, mode: 0o700 });
+  const parent = await realpath(join(dataDir, 'postgres'));
+  const majors = (await readdir(parent)).filter((name) => /^\d+$/.test(name)).map(Number);
+  const newest = majors.length > 0 ? Math.max(...majors) : undefined;
+  const binaries = findBinaries(newest);
+  if (!binaries) throw new PostgresMissing('PostgreSQL is not installed.');
+
+  const cluster = { folder: join(parent, String(binaries.major)), binaries };
+  if (majors.includes(binaries.major)) return cluster;
+  if (newest) {
+    notify(
+      `This machine now has PostgreSQL ${binaries.major}, not ${newest}. Starting a new cluster, into which the ` +
+        `catalogue is rebuilt from the data folder; the old one stays in ${join(parent, String(newest))}.`,
+    );
+  }
+  await initialise(cluster);
+  return cluster;
+}

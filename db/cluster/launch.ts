@@ -1,0 +1,62 @@
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
+import { chownSync, closeSync, openSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+
+const isRoot = process.getuid?.() === 0;
+
+export interface Launch {
+  process: ChildProcess;
+  /** Resolves when the program ends: with what it logged if it failed, else with null. */
+  failure: Promise<string | null>;
+}
+
+/** PostgreSQL refuses to run as root, so root gives the cluster's folder to an account without privileges. */
+export function handOver(path: string): void {
+  if (!isRoot) return;
+  for (const account of ['postgres', 'nobody']) {
+    const [uid, gid] = ['-u', '-g'].map((flag) => spawnSync('id', [flag, account], { encoding: 'utf8' }).stdout);
+    if (uid && gid) {
+      chownSync(path, Number(uid), Number(gid));
+      return;
+    }
+  }
+  throw new Error('PostgreSQL cannot run as root, and there is no "postgres" or "nobody" account to run it as.');
+}
+
+/**
+ * Starts one of PostgreSQL's programs as the owner of a cluster's folder. `args` is given the path by which that
+ * owner reaches the folder: under root, an inherited descriptor, so that no folder above it has to be opened up.
+ */
+export function launch(program: string, folder: string, args: (folder: string) => string[]): Launch {
+  const logPath = join(folder, 'server.log');
+  const [log, handle] = [openSync(logPath, 'a', 0o600), openSync(folder, 'r')];
+  const loggedBefore = statSync(logPath).size;
+  const { uid, gid } = statSync(folder);
+  const child = spawn(program, args(isRoot && process.platform === 'linux' ? '/proc/self/fd/3' : folder), {
+    ...(isRoot && { uid, gid }),
+    cwd: '/',
+    // A shell's PG* variables belong to some other server.
+    env: { PATH: process.env.PATH, LD_LIBRARY_PATH: process.env.LD_LIBRARY_PATH, LC_ALL: 'C' },
+    // Out of reach of Ctrl-C, since other commands may be sharing it.
+    detached: true,
+    stdio: ['ignore', log, log, handle],
+  });
+  closeSync(log);
+  closeSync(handle);
+  const exit = new Promise<Error | number | null>((resolve) => child.on('error', resolve).on('exit', resolve));
+  const failure = exit
+    .then((end) => {
+      if (end instanceof Error) return end.message;
+      return end === 0 ? null : readFileSync(logPath).subarray(loggedBefore).toString();
+    })
+    .catch(String);
+  return { process: child, failure };
+}
+
+export function describeFailure(action: string, folder: string, log: string): Error {
+  if (/No space left on device/.test(log)) {
+    return new Error(`The disk that holds ${folder} is full: free some space, or choose another --data-dir.`);
+  }
+  const cause = /(?:FATAL|PANIC|error): +(.*)/.exec(log)?.[1] ?? log.trim().split('\n').at(-1);
+  return new Error(`PostgreSQL could not ${action} in ${folder}: ${cause}.`);
+}

@@ -1,0 +1,66 @@
+import { createHash } from 'node:crypto';
+import { readFile, rename, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Cluster, choosePort } from './cluster.ts';
+import { describeFailure, launch } from './launch.ts';
+import { tunedSettings } from './tuning.ts';
+
+export const POLL_MS = 20;
+
+/** Tells this folder's server from that of a copy of the folder, which has the same port and password. */
+export const serverName = ({ folder }: Cluster): string =>
+  `moviesgraph-${createHash('sha256').update(folder).digest('hex').slice(0, 12)}`;
+
+/** The server that PostgreSQL's own lock file names, if that process lives. */
+export async function runningServer({ folder }: Cluster): Promise<{ pid: number; ready: boolean } | null> {
+  try {
+    const lines = (await readFile(join(folder, 'data/postmaster.pid'), 'utf8')).split('\n');
+    const pid = Number.parseInt(lines[0] ?? '', 10);
+    process.kill(pid, 0);
+    return { pid, ready: lines[7]?.trim() === 'ready' };
+  } catch {
+    return null;
+  }
+}
+
+async function writeTuning({ folder }: Cluster): Promise<void> {
+  const lines = Object.entries(tunedSettings()).map(([name, value]) => `${name} = '${value}'\n`);
+  const draft = join(folder, `tuning.${process.pid}`);
+  await writeFile(draft, `# Written at every start. Use ALTER SYSTEM to override a setting.\n${lines.join('')}`);
+  await rename(draft, join(folder, 'tuning.conf'));
+}
+
+/** One attempt. It returns without a server when another one holds the folder, or the port had to be changed. */
+export async function startServer(cluster: Cluster, notify: (message: string) => void): Promise<void> {
+  const { folder, binaries } = cluster;
+  await writeTuning(cluster);
+  const port = await readFile(join(folder, 'port'), 'utf8');
+  const server = launch(join(binaries.folder, 'postgres'), folder, (at) => [
+    ...['-D', `${at}/data`, '-h', '127.0.0.1', '-p', port, '-k', ''],
+    ...['-c', `cluster_name=${serverName(cluster)}`],
+  ]);
+  server.process.unref();
+
+  let failure: string | null | undefined;
+  do {
+    failure = await Promise.race([server.failure, sleep(POLL_MS, undefined)]);
+    const running = await runningServer(cluster);
+    if (running?.ready && running.pid === server.process.pid) return;
+  } while (failure === undefined);
+
+  if (failure === null || /lock file "[^"]*" (already exists|is empty)|shared memory block .* in use/.test(failure)) {
+    await sleep(200);
+  } else if (/Address already in use/.test(failure)) {
+    notify(`Another program has taken port ${port}, so the private database moves: "moviesgraph db url" says where.`);
+    await choosePort(folder);
+  } else throw describeFailure('start', folder, failure);
+}
+
+export async function stopServer(cluster: Cluster): Promise<void> {
+  const server = await runningServer(cluster);
+  if (!server) return;
+  // SIGINT is PostgreSQL's fast shutdown: it ends the sessions and writes a checkpoint.
+  process.kill(server.pid, 'SIGINT');
+  while ((await runningServer(cluster))?.pid === server.pid) await sleep(POLL_MS);
+}

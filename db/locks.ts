@@ -1,0 +1,6 @@
+/** Keys of PostgreSQL advisory locks, kept together so that no two collide. */
+export const LOCKS = {
+  cluster: 0x4d47_0001,
+  setup: 0x4d47_0002,
+  run: 0x4d47_0003,
+} as const;
