@@ -1,0 +1,31 @@
+import Fastify from 'fastify';
+import type { Registry } from 'prom-client';
+import type { Api } from './http/api.ts';
+
+export interface AppOptions {
+  /** The reader's login. The database need not be up, nor hold a catalogue yet. */
+  databaseUrl: string;
+  /** The built explorer. Without it, only the API is served. */
+  explorerFolder?: string;
+  /** Where users' lists are kept. Without it, they are not served. */
+  listsFolder?: string;
+  /** Requests a minute per client; 0 is off. Direct loopback requests are never limited. */
+  rateLimit?: number;
+  /** Addresses or ranges, comma-separated, of the proxies whose forwarded addresses are believed. */
+  trustProxy?: string;
+  /** JSON lines: one per request at `info`. Without it, nothing is logged. */
+  log?: { level: string; stream: { write(line: string): void } };
+  /** Receives the app's metrics, for the caller to serve on another port. */
+  metrics?: Registry;
+}
+
+export interface App {
+  /** Call `listen` and `close` on it. Closing finishes the requests in flight. */
+  server: Api;
+  /** Looks for a new build now. Resolves once it is served, with whether any catalogue is. */
+  refresh(): Promise<boolean>;
+}
+
+export async function createApp(_options: AppOptions): Promise<App> {
+  return { server: Fastify(), refresh: async () => false };
+}

@@ -1,0 +1,77 @@
+import type { NodeKey } from '../../db/ids.ts';
+
+export type GroupNumbers = Uint8Array | Uint16Array | Uint32Array;
+
+export interface TitleGroup {
+  kind: string;
+  genres: string[];
+}
+
+export interface CreditGroup {
+  roles: string[];
+  billing: number;
+}
+
+/**
+ * The credit graph as compressed sparse rows. A vertex is a node's place in these arrays: the titles in key order,
+ * then the people in key order. A credit has two slots, one among the neighbours of each of its ends.
+ */
+export interface Graph {
+  titleCount: number;
+  /** By vertex. */
+  keys: Uint32Array;
+  /** By vertex. A person has the sum over their titles; an unrated title has 0. */
+  votes: Uint32Array;
+  /** Vertex `v` owns the slots from `offsets[v]` up to `offsets[v + 1]`. */
+  offsets: Uint32Array;
+  /** By slot: the vertex at the other end. */
+  neighbours: Uint32Array;
+  /** By slot: an index into `creditGroups`. */
+  creditGroupOf: GroupNumbers;
+  creditGroups: CreditGroup[];
+  /** By title: an index into `titleGroups`. */
+  titleGroupOf: GroupNumbers;
+  titleGroups: TitleGroup[];
+  /** By title; `MISSING` when unknown. */
+  years: Float32Array;
+  ratings: Float32Array;
+}
+
+/** Stands for a null year or rating, and sorts below every real one. */
+export const MISSING = Number.NEGATIVE_INFINITY;
+
+export const isTitle = (graph: Graph, vertex: number): boolean => vertex < graph.titleCount;
+
+export const keyOf = (graph: Graph, vertex: number): NodeKey => ({
+  type: isTitle(graph, vertex) ? 'title' : 'person',
+  key: graph.keys[vertex] as number,
+});
+
+export function vertexOf({ keys, titleCount }: Graph, { type, key }: NodeKey): number | undefined {
+  let low = type === 'title' ? 0 : titleCount;
+  let high = type === 'title' ? titleCount : keys.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    const found = keys[middle] as number;
+    if (found === key) return middle;
+    if (found < key) low = middle + 1;
+    else high = middle;
+  }
+  return undefined;
+}
+
+export const firstSlot = (graph: Graph, vertex: number): number => graph.offsets[vertex] as number;
+
+export const degreeOf = (graph: Graph, vertex: number): number =>
+  firstSlot(graph, vertex + 1) - firstSlot(graph, vertex);
+
+/** A view, in no particular order. */
+export const neighboursOf = (graph: Graph, vertex: number): Uint32Array =>
+  graph.neighbours.subarray(firstSlot(graph, vertex), firstSlot(graph, vertex + 1));
+
+export const creditAt = (graph: Graph, slot: number): CreditGroup =>
+  graph.creditGroups[graph.creditGroupOf[slot] as number] as CreditGroup;
+
+/** Orders the better known first: by votes, then by degree, since most titles are unrated. Never a tie. */
+export const compareFame = (graph: Graph, a: number, b: number): number =>
+  (graph.votes[b] as number) - (graph.votes[a] as number) || degreeOf(graph, b) - degreeOf(graph, a) || a - b;

@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import { Count } from '../nodes/schemas.ts';
+
+export const Meta = z
+  .object({
+    buildId: z.string(),
+    builtAt: z.iso.datetime(),
+    snapshotDate: z.iso.date().nullable().describe('The day of the dumps, when they say.'),
+    source: z.enum(['demo', 'imdb', 'mirror', 'folder']),
+    attribution: z.string().describe('Show it wherever you show the data.'),
+    counts: z.object({ titles: Count, people: Count, credits: Count }),
+    roles: z.array(z.string()).describe('The roles that occur in this catalogue.'),
+    kinds: z.array(z.string()).describe('The kinds that occur in this catalogue.'),
+    genres: z.array(z.string()).describe('The genres that occur in this catalogue.'),
+    years: z.object({ from: z.int(), to: z.int() }).nullable().describe('The first and last year of any title.'),
+    rated: z.boolean().describe('Whether any title has a rating.'),
+    featured: z.array(z.string()).describe('The ids of the best-known titles, then of the best-known people.'),
+  })
+  .meta({ id: 'Meta', description: 'The catalogue that is being served.' });
+export type Meta = z.infer<typeof Meta>;
+
+export const Health = z.object({ status: z.literal('ok') }).describe('All is well.');
