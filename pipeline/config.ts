@@ -1,0 +1,80 @@
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { dirname, resolve } from 'node:path';
+import { z } from 'zod';
+import { readLastBuild } from './ingest/last-build.ts';
+import { parseDeclared } from './sources/parse-declared.ts';
+
+export const CONFIG_FILE_NAME = 'moviesgraph.config.json';
+
+const KINDS = 'movie short tvEpisode tvMiniSeries tvMovie tvPilot tvSeries tvShort tvSpecial video videoGame';
+const ROLES =
+  'actor actress archive_footage archive_sound casting_director cinematographer composer director editor producer ' +
+  'production_designer self writer';
+
+// Order and repeats mean nothing in these lists, so they must not look like a change of scope.
+const asSet = (values: string[]): string[] => [...new Set(values)].sort();
+
+function someOf(words: string, defaults: string[]): z.ZodType<string[] | 'all'> {
+  const known = words.split(' ');
+  const spelling = (text: string): string => known.find((word) => word.toLowerCase() === text.toLowerCase()) ?? text;
+  const list = z.array(z.string().trim().transform(spelling).pipe(z.enum(known))).min(1);
+  const error = `expected "all", or a list of some of ${known.join(', ')}`;
+  return z.union([z.literal('all'), list.transform(asSet)], { error }).prefault(defaults);
+}
+
+const code = z
+  .string()
+  .trim()
+  .regex(/^[a-z]{2,4}$/i, 'expected a code of two to four letters, such as "IT"');
+
+const settingsSchema = z.strictObject({
+  version: z.literal(1).default(1),
+  scope: z
+    .strictObject({
+      kinds: someOf(KINDS, ['movie', 'tvMovie', 'tvSeries', 'tvMiniSeries']),
+      roles: someOf(ROLES, ['actor', 'actress', 'director']),
+      adult: z.boolean().default(false),
+    })
+    .prefault({}),
+  localTitles: z
+    .strictObject({
+      regions: z.array(code.toUpperCase()).transform(asSet).default([]),
+      languages: z.array(code.toLowerCase()).transform(asSet).default([]),
+    })
+    .prefault({}),
+});
+
+export interface Config extends z.output<typeof settingsSchema> {
+  /** Null when there is no config file and the defaults apply. */
+  file: string | null;
+  /** Where a user's own `sources/` and `models/` are: beside the file. */
+  folder: string | null;
+}
+
+export function parseConfig(settings: unknown, file: string | null = null): Config {
+  return { ...parseDeclared(settingsSchema, settings, file ?? 'The config'), file, folder: file && dirname(file) };
+}
+
+async function readConfig(file: string): Promise<Config> {
+  let settings: unknown;
+  try {
+    settings = JSON.parse(new TextDecoder().decode(await readFile(file)));
+  } catch (cause) {
+    throw new Error(`Cannot read the config file ${file} as JSON: ${(cause as Error).message}.`, { cause });
+  }
+  return parseConfig(settings, file);
+}
+
+/** The file named, else the one in the current folder, else the one that the last build used, else the defaults. */
+export async function loadConfig(options: { config?: string; dataDir: string; cwd?: string }): Promise<Config> {
+  if (options.config) return readConfig(resolve(options.config));
+  const here = resolve(options.cwd ?? '.', CONFIG_FILE_NAME);
+  if (existsSync(here)) return readConfig(here);
+  const last = (await readLastBuild(options.dataDir))?.configFile;
+  if (!last) return parseConfig({});
+  if (existsSync(last)) return readConfig(last);
+  throw new Error(
+    `The config file that the last build used, ${last}, is gone: put it back, or name one with --config.`,
+  );
+}

@@ -1,0 +1,46 @@
+import type pg from 'pg';
+import { tableOf } from '../sources/load-contracts.ts';
+
+/** A row that was set aside. */
+export interface Reject {
+  file: string;
+  line: number;
+  reason: string;
+  /** The start of the row. */
+  text: string;
+}
+
+export interface SourceReject extends Reject {
+  source: string;
+  runId: string;
+}
+
+/** How many of one scan's rejects are kept. All are counted. */
+export const MAX_REJECTS_KEPT = 10_000;
+
+/** The rows that each source's latest scan set aside. Takes the orchestrator's or the loader's connection. */
+export async function readRejects(
+  client: pg.ClientBase | pg.Pool,
+  { source, limit, offset = 0 }: { source?: string; limit?: number; offset?: number } = {},
+): Promise<{ total: number; rejects: SourceReject[] }> {
+  const chosen = `from ops.rejects where $1::text is null or replace(source, '.', '_') = $1`;
+  const table = source && tableOf(source);
+  const counted = await client.query<{ total: number }>(`select count(*) as total ${chosen}`, [table]);
+  const { rows } = await client.query<SourceReject>(
+    `select source, run_id as "runId", file, line, reason, text ${chosen} order by source, file, line limit $2 offset $3`,
+    [table, limit, offset],
+  );
+  return { total: counted.rows[0]?.total ?? 0, rejects: rows };
+}
+
+export async function replaceRejects(
+  client: pg.ClientBase,
+  { source, runId, rejects }: { source: string; runId: string; rejects: Reject[] },
+): Promise<void> {
+  await client.query(
+    `with earlier as (delete from ops.rejects where source = $1)
+     insert into ops.rejects (source, run_id, file, line, reason, text)
+     select $1, $2, * from json_to_recordset($3) as reject (file text, line bigint, reason text, text text)`,
+    [source, runId, JSON.stringify(rejects)],
+  );
+}

@@ -1,0 +1,26 @@
+/**
+ * Each type that a contract may give a column: its SQL type in bronze, and in staging. What the scan must parse in
+ * order to check it is staged as parsed, so that no model parses it again. The rest is staged as text and cast.
+ */
+export const COLUMN_TYPES = {
+  text: { sql: 'text', staged: 'text' },
+  title_id: { sql: 'bigint', staged: 'bigint' },
+  person_id: { sql: 'bigint', staged: 'bigint' },
+  integer: { sql: 'integer', staged: 'integer' },
+  boolean: { sql: 'boolean', staged: 'boolean' },
+  list: { sql: 'text[]', staged: 'text[]' },
+  json_list: { sql: 'text[]', staged: 'text[]' },
+  bigint: { sql: 'bigint', staged: 'text' },
+  decimal: { sql: 'numeric', staged: 'text' },
+  date: { sql: 'date', staged: 'text' },
+  timestamp: { sql: 'timestamptz', staged: 'text' },
+  json: { sql: 'jsonb', staged: 'text' },
+} as const;
+
+export type ColumnType = keyof typeof COLUMN_TYPES;
+
+/** The SQL that reads a staging column as its declared type. */
+export function castOf({ name, type }: { name: string; type: ColumnType }): string {
+  const { sql, staged } = COLUMN_TYPES[type];
+  return sql === staged ? `"${name}"` : `"${name}"::${sql}`;
+}
