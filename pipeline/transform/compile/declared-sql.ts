@@ -1,0 +1,35 @@
+import pg from 'pg';
+import type { Declaration, IndexDeclaration } from '../declaration.ts';
+
+export interface RowCheck {
+  name: string;
+  condition: string;
+}
+
+export const columnList = (names: string[]): string => names.map(pg.escapeIdentifier).join(', ');
+
+/** A declared fragment ends with a line break, so that a comment in it hides nothing else. */
+export const enclose = (fragment: string): string => `(${fragment}\n)`;
+
+/** The tests that need only one row at a time. */
+export function rowChecksOf({ key, columns, tests }: Declaration): RowCheck[] {
+  const required = new Set([...key, ...Object.keys(columns).filter((name) => columns[name]?.notNull)]);
+  return [
+    ...[...required].map((name) => ({
+      name: `${name} is never null`,
+      condition: `${pg.escapeIdentifier(name)} is not null`,
+    })),
+    ...tests.flatMap(({ name, check }) => (check ? [{ name, condition: enclose(check) }] : [])),
+  ];
+}
+
+export function createIndexSql(table: string, index: IndexDeclaration): string {
+  return [
+    `create ${index.unique ? 'unique index' : 'index'} on ${table} using ${index.using} ${enclose(index.on)}`,
+    index.include.length > 0 && `include (${columnList(index.include)})`,
+    index.with && `with ${enclose(index.with)}`,
+    index.where && `where ${enclose(index.where)}`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
