@@ -1,0 +1,85 @@
+import type { BoundingBox12, Core, NodeCollection, Position } from 'cytoscape';
+import { GLIDE_MS, restingPosition, shouldGlide } from './use-glide.ts';
+
+export const MIN_ZOOM = 0.02;
+export const MAX_ZOOM = 3;
+/** A graph of three nodes should not fill the screen. */
+const MAX_FIT_ZOOM = 1.25;
+
+export interface Camera {
+  /** Frames the given nodes, or all of them. */
+  fit(ids?: readonly string[], options?: { instant?: boolean }): void;
+  /** Moves as little as it takes to bring the nodes into view. */
+  reveal(ids: readonly string[]): void;
+  zoomBy(factor: number): void;
+  panBy(offset: Position): void;
+  /** The whole graph without its overlay, and the graph coordinates of its top left corner. */
+  photograph(scale: number): Promise<{ image: ImageBitmap; corner: Position }>;
+}
+
+/** Where the nodes will be once they have stopped gliding. */
+function restingBox(nodes: NodeCollection): BoundingBox12 {
+  const box = { x1: Infinity, y1: Infinity, x2: -Infinity, y2: -Infinity };
+  nodes.forEach((node) => {
+    const { x, y } = restingPosition(node);
+    box.x1 = Math.min(box.x1, x - node.width() / 2);
+    box.x2 = Math.max(box.x2, x + node.width() / 2);
+    box.y1 = Math.min(box.y1, y - node.height() / 2);
+    box.y2 = Math.max(box.y2, y + node.height() / 2);
+  });
+  return box;
+}
+
+const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
+
+export function cameraOf(cy: Core): Camera {
+  function moveTo(zoom: number, pan: Position, instant = false): void {
+    cy.stop(true);
+    if (instant || !shouldGlide(cy)) cy.viewport({ zoom, pan });
+    else cy.animate({ zoom, pan }, { duration: GLIDE_MS, easing: 'ease-out-cubic' });
+  }
+
+  /** The nodes' box, the part of the screen clear of edge labels and toolbars, and the zoom that fits one in the other. */
+  function frame(ids?: readonly string[]): { box: BoundingBox12; room: BoundingBox12; zoom: number } | null {
+    const wanted = ids && new Set(ids);
+    const nodes = cy.nodes().filter((node) => !wanted || wanted.has(node.id()));
+    if (nodes.empty()) return null;
+    cy.resize();
+    const [side, end] = [Math.min(72, cy.width() / 9), Math.min(72, cy.height() / 8)];
+    const room = { x1: side, y1: end * 0.7, x2: cy.width() - side, y2: cy.height() - end * 1.3 };
+    const box = restingBox(nodes);
+    const zoom = Math.min((room.x2 - room.x1) / (box.x2 - box.x1), (room.y2 - room.y1) / (box.y2 - box.y1));
+    return { box, room, zoom: clamp(zoom, MIN_ZOOM, MAX_FIT_ZOOM) };
+  }
+
+  return {
+    fit(ids, { instant } = {}) {
+      const framed = frame(ids);
+      if (!framed) return;
+      const { box, room, zoom } = framed;
+      const x = (room.x1 + room.x2 - zoom * (box.x1 + box.x2)) / 2;
+      const y = (room.y1 + room.y2 - zoom * (box.y1 + box.y2)) / 2;
+      moveTo(zoom, { x, y }, instant);
+    },
+    reveal(ids) {
+      const framed = frame(ids);
+      if (!framed) return;
+      const { box, room } = framed;
+      const zoom = Math.min(cy.zoom(), framed.zoom);
+      const x = clamp(cy.pan().x, room.x1 - zoom * box.x1, room.x2 - zoom * box.x2);
+      const y = clamp(cy.pan().y, room.y1 - zoom * box.y1, room.y2 - zoom * box.y2);
+      if (zoom !== cy.zoom() || x !== cy.pan().x || y !== cy.pan().y) moveTo(zoom, { x, y });
+    },
+    zoomBy(factor) {
+      const zoom = clamp(cy.zoom() * factor, MIN_ZOOM, MAX_ZOOM);
+      const about = (middle: number, pan: number): number => middle - ((middle - pan) * zoom) / cy.zoom();
+      moveTo(zoom, { x: about(cy.width() / 2, cy.pan().x), y: about(cy.height() / 2, cy.pan().y) });
+    },
+    panBy: (offset) => void cy.panBy(offset),
+    async photograph(scale) {
+      const { x1: x, y1: y } = cy.elements().boundingBox();
+      const blob = await cy.png({ output: 'blob-promise', full: true, scale });
+      return { image: await createImageBitmap(blob), corner: { x, y } };
+    },
+  };
+}
