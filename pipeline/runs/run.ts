@@ -1,0 +1,87 @@
+import type { LogLevel, Progress } from '../step.ts';
+
+/** What a run is asked to do. */
+export interface RunRequest {
+  action: 'build' | 'rollback';
+  trigger: 'command' | 'console' | 'schedule';
+  dataDir: string;
+  /** Unset: the file in the current folder, else the last build's. */
+  config?: string;
+  /** Unset: the last published source. */
+  source?: string;
+  selection?: string[];
+  allowShrink?: boolean;
+  republish?: boolean;
+  /** The scheduled time that the run answers. A slot is built once, however many workers ask. */
+  slot?: string;
+  /** The run that this one retries. */
+  follows?: number;
+}
+
+export type RunState = 'running' | 'published' | 'unchanged' | 'rolled-back' | 'failed' | 'cancelled' | 'interrupted';
+
+/** Times are ISO 8601 text here and below, so that the commands, the console and a child process share one shape. */
+export interface Run {
+  id: number;
+  action: RunRequest['action'];
+  trigger: RunRequest['trigger'];
+  source: string | null;
+  configFile: string | null;
+  selection: string[];
+  allowShrink: boolean;
+  republish: boolean;
+  follows: number | null;
+  host: string;
+  pid: number;
+  state: RunState;
+  /** What came of it or why it failed, in a sentence. */
+  summary: string | null;
+  /** The build that was being served when the run began, and when it ended. */
+  buildBefore: string | null;
+  buildAfter: string | null;
+  startedAt: string;
+  finishedAt: string | null;
+}
+
+export type StepState = 'waiting' | 'running' | 'retrying' | 'done' | 'unchanged' | 'failed' | 'stopped' | 'skipped';
+
+export interface Attempt {
+  number: number;
+  startedAt: string;
+  finishedAt: string | null;
+  error: string | null;
+}
+
+export interface StepRecord {
+  name: string;
+  after: string[];
+  optional: boolean;
+  state: StepState;
+  summary: string | null;
+  counts: Record<string, number> | null;
+  progress: Progress | null;
+  failingRows: Record<string, unknown>[] | null;
+  attempts: Attempt[];
+}
+
+export interface RunWithSteps extends Run {
+  steps: StepRecord[];
+}
+
+export interface LogLine {
+  number: number;
+  step: string | null;
+  at: string;
+  level: LogLevel;
+  message: string;
+}
+
+/** What a run tells whoever started it, as it goes. */
+export type RunEvent =
+  | { type: 'notice'; message: string }
+  | { type: 'started'; run: Run }
+  | { type: 'step'; step: StepRecord }
+  | { type: 'log'; line: LogLine };
+
+export const canRetry = ({ state }: Pick<Run, 'state'>): boolean =>
+  state === 'failed' || state === 'cancelled' || state === 'interrupted';
