@@ -49,7 +49,8 @@ export async function claimDatabase(client: pg.ClientBase): Promise<string> {
   const found = (await client.query<Inspection>(INSPECT, [MARK])).rows[0] as Inspection;
   const obstacle = findObstacle(found);
   if (obstacle) throw new Error(`The database "${found.name}" ${obstacle}.`);
-  if (!found.marked) await client.query(`comment on database ${escapeIdentifier(found.name)} is ${escapeLiteral(MARK)}`);
+  if (!found.marked)
+    await client.query(`comment on database ${escapeIdentifier(found.name)} is ${escapeLiteral(MARK)}`);
   await client.query(`revoke all on database ${escapeIdentifier(found.name)} from public`);
   return found.name;
 }

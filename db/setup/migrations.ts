@@ -7,7 +7,9 @@ const FOLDER = new URL('../migrations/', import.meta.url);
 /** Brings `ops` up to date. The marts have no migrations: the models define them. */
 export async function migrate(client: pg.ClientBase): Promise<void> {
   const known = (await readdir(FOLDER)).filter((name) => name.endsWith('.sql')).sort();
-  const applied = (await client.query<{ name: string }>('select name from ops.migrations')).rows.map(({ name }) => name);
+  const applied = (await client.query<{ name: string }>('select name from ops.migrations')).rows.map(
+    ({ name }) => name,
+  );
   const unknown = applied.find((name) => !known.includes(name));
   if (unknown) throw new Error(`A newer MoviesGraph has used this database (it applied ${unknown}): upgrade this one.`);
 

@@ -29,10 +29,10 @@ async function ensureRole(client: pg.ClientBase, name: string, mark: string): Pr
 }
 
 async function ensureMember(client: pg.ClientBase, role: string, member: string | null): Promise<void> {
-  const { rows } = await client.query<{ is: boolean }>(`select pg_has_role(coalesce($1, user), $2::name, 'usage') as is`, [
-    member,
-    role,
-  ]);
+  const { rows } = await client.query<{ is: boolean }>(
+    `select pg_has_role(coalesce($1, user), $2::name, 'usage') as is`,
+    [member, role],
+  );
   if (rows[0]?.is) return;
   await client.query(`grant ${escapeIdentifier(role)} to ${member ? escapeIdentifier(member) : 'current_user'}`);
 }
@@ -52,7 +52,9 @@ export async function ensureGroupRoles(client: pg.ClientBase, database: string):
 }
 
 export function loginName(database: string, reader: Reader): string {
-  const plain = /^(?!pg_)\w{1,40}$/.test(database) ? database : createHash('sha256').update(database).digest('hex').slice(0, 16);
+  const plain = /^(?!pg_)\w{1,40}$/.test(database)
+    ? database
+    : createHash('sha256').update(database).digest('hex').slice(0, 16);
   return `${plain}_${reader}_login`;
 }
 

@@ -24,7 +24,8 @@ async function setUp(client: pg.ClientBase, owner: URL, api: URL | undefined): P
     const name = loginName(database, reader);
     // A password that the operator chose for this login is kept, or the next command would put the old one back.
     const chosen = reader === 'api' && api?.username === name ? decodeURIComponent(api.password) : password;
-    if (chosen !== password) await client.query(`update ops.reader_passwords set password = $1 where reader = 'api'`, [chosen]);
+    if (chosen !== password)
+      await client.query(`update ops.reader_passwords set password = $1 where reader = 'api'`, [chosen]);
     await ensureLogin(client, database, reader, { name, password: chosen });
     urls[reader] = withLogin(owner, database, name, chosen);
   }

@@ -5,12 +5,14 @@ import { fileURLToPath } from 'node:url';
 export const BIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
 /** What `start` prints when it is up. */
-export const ADDRESSES = /Explorer +(http\S+)[^]*Console +(http\S+)\s/;
+export const ADDRESSES = /Explorer +(http\S+).*Console +(http\S+)\s/s;
 
 /** The developer's own settings must never reach a test. */
 export const cleanEnvironment = () =>
   Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^((API_)?DATABASE_URL|PORT|PG.*|MOVIESGRAPH_(?!POSTGRES_BIN).*)$/.test(name)),
+    Object.entries(process.env).filter(
+      ([name]) => !/^((API_)?DATABASE_URL|PORT|PG.*|MOVIESGRAPH_(?!POSTGRES_BIN).*)$/.test(name),
+    ),
   );
 
 /** Starts the built command. `waitFor` resolves with a pattern's first match in what it prints. */

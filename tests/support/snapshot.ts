@@ -18,7 +18,15 @@ export function snapshotFiles({ titles, people, credits }) {
     'title.basics.tsv': file(
       'tconst titleType primaryTitle originalTitle isAdult startYear endYear runtimeMinutes genres',
       titles.map(({ id, kind = 'movie', name = `Title ${id}`, originalName = name, year = 2000, genres = 'Drama' }) => [
-        tt(id), kind, name, originalName, 0, year, null, 90, genres,
+        tt(id),
+        kind,
+        name,
+        originalName,
+        0,
+        year,
+        null,
+        90,
+        genres,
       ]),
     ),
     'name.basics.tsv': file(
@@ -28,7 +36,12 @@ export function snapshotFiles({ titles, people, credits }) {
     'title.principals.tsv': file(
       'tconst ordering nconst category job characters',
       credits.map(({ title, person, role = 'actor', characters }) => [
-        tt(title), nextBilling(title), nm(person), role, null, characters && JSON.stringify(characters),
+        tt(title),
+        nextBilling(title),
+        nm(person),
+        role,
+        null,
+        characters && JSON.stringify(characters),
       ]),
     ),
     'title.ratings.tsv': file(
