@@ -1,14 +1,12 @@
 // Builds dist/. Name parts (server, explorer, console) to build only those.
-import { execFileSync } from 'node:child_process';
-import { chmodSync, cpSync, rmSync } from 'node:fs';
+import { chmodSync, cpSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { BUILD_STAMP, root, runOrExit } from './prepare-checkout.js';
 
-const root = join(import.meta.dirname, '..');
 const SERVER_FOLDERS = ['api', 'cli', 'db', 'pipeline'];
 
 /** @param {string} tool @param {string[]} args */
-const run = (tool, args) =>
-  execFileSync(join(root, 'node_modules/.bin', tool), args, { cwd: root, stdio: ['ignore', 2, 2] });
+const run = (tool, args) => runOrExit(join(root, 'node_modules/.bin', tool), args, { stdio: ['ignore', 2, 2] });
 
 function buildServer() {
   for (const folder of SERVER_FOLDERS) {
@@ -26,3 +24,4 @@ for (const part of named.length > 0 ? named : ['server', 'explorer', 'console'])
   if (part === 'server') buildServer();
   else run('vite', ['build', '--mode', part, '--logLevel', 'warn']);
 }
+if (named.length === 0) writeFileSync(BUILD_STAMP, '');

@@ -1,0 +1,34 @@
+// Plain JavaScript with no dependencies, because it runs before any are installed.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+
+export const root = join(import.meta.dirname, '..');
+export const BUILD_STAMP = join(root, 'dist/.built');
+const BUILD_INPUTS = ['api', 'cli', 'db', 'pipeline', 'web', 'package-lock.json', 'vite.config.ts', 'tsconfig.json'];
+
+/** @param {string} path @returns {number} When it, or anything inside it, last changed. */
+function changedAt(path) {
+  if (!existsSync(path)) return 0;
+  const stats = statSync(path);
+  const inside = stats.isDirectory() ? readdirSync(path).map((name) => changedAt(join(path, name))) : [];
+  return Math.max(stats.mtimeMs, ...inside);
+}
+
+/** @param {string} command @param {string[]} args @param {import('node:child_process').SpawnSyncOptions} [options] */
+export function runOrExit(command, args, options = {}) {
+  const { status } = spawnSync(command, args, { cwd: root, stdio: 'inherit', ...options });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** Installs and builds whatever is missing or older than its sources. */
+export function prepareCheckout() {
+  if (changedAt(join(root, 'node_modules/.package-lock.json')) < changedAt(join(root, 'package-lock.json'))) {
+    console.error('Installing dependencies…');
+    runOrExit('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'], { stdio: [0, 2, 2] });
+  }
+  if (changedAt(BUILD_STAMP) < Math.max(...BUILD_INPUTS.map((input) => changedAt(join(root, input))))) {
+    console.error('Building…');
+    runOrExit(process.execPath, ['scripts/build.js']);
+  }
+}

@@ -1,0 +1,86 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { mkdir, readFile, rename } from 'node:fs/promises';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { findBinaries } from '../../db/cluster/binaries.ts';
+import { openDatabase } from '../../db/open-database.ts';
+import { query } from '../support/database.ts';
+import { createFolder, workspaceIn } from '../support/workspace.ts';
+
+describe('the private cluster', () => {
+  const { major } = findBinaries();
+  const patiently = { timeout: 30_000 };
+  let workspace;
+  let lockFile;
+  const open = () => openDatabase({ dataDir: workspace.dataDir, notify: () => {} });
+  const printUrl = async () => (await workspace.succeed(['db', 'url'])).stdout.trim();
+
+  beforeAll(async () => {
+    workspace = workspaceIn(await createFolder());
+    lockFile = join(workspace.dataDir, `postgres/${major}/data/postmaster.pid`);
+  });
+
+  test('is made once by commands that start together, stops after the last, and keeps its address', async () => {
+    const urls = await Promise.all([printUrl(), printUrl(), printUrl()]);
+    expect(existsSync(lockFile)).toBe(false);
+    expect(new Set([...urls, await printUrl()]).size).toBe(1);
+  });
+
+  test('answers while any command holds it, and refuses a wrong password', async () => {
+    const database = await open();
+    const url = await printUrl();
+    expect(await query(url, `select pg_has_role('bi_readonly', 'usage') as bi`)).toEqual([{ bi: true }]);
+    await expect(query(Object.assign(new URL(url), { password: 'x' }).href, 'select')).rejects.toThrow(/password/);
+    await database.close();
+    expect(existsSync(lockFile)).toBe(false);
+  });
+
+  test('comes back when it is stopped under a running command', async () => {
+    const database = await open();
+    const pid = async () => Number.parseInt(await readFile(lockFile, 'utf8'), 10);
+    const first = await pid();
+    process.kill(first, 'SIGQUIT');
+    await vi.waitFor(async () => {
+      expect(await pid()).not.toBe(first);
+      await query(database.urls.api, 'select');
+    }, patiently);
+    await database.close();
+    expect(existsSync(lockFile)).toBe(false);
+  });
+
+  test('stops when its last command is killed', async () => {
+    const server = workspace.spawn(['serve', '--port', '0']);
+    await server.waitFor(/Explorer/);
+    expect(existsSync(lockFile)).toBe(true);
+    await server.stop('SIGKILL');
+    await vi.waitFor(() => expect(existsSync(lockFile)).toBe(false), patiently);
+  });
+
+  test('moves, and says so, when another program has its port', async () => {
+    const { port } = new URL(await printUrl());
+    const squatter = createServer().listen(Number(port), '127.0.0.1');
+    await once(squatter, 'listening');
+    const { stdout, stderr } = await workspace.succeed(['db', 'url']);
+    squatter.close();
+    expect(stderr).toContain(`taken port ${port}`);
+    expect(new URL(stdout).port).not.toBe(port);
+  });
+
+  test('is kept, and a new one started, when the machine has another major version', async () => {
+    const old = join(workspace.dataDir, 'postgres/9');
+    await rename(join(workspace.dataDir, `postgres/${major}`), old);
+    const { stderr } = await workspace.succeed(['db', 'url']);
+    expect(stderr).toContain(`now has PostgreSQL ${major}, not 9`);
+    expect(existsSync(join(old, 'data/PG_VERSION'))).toBe(true);
+  });
+
+  test('is never initialised over what is already in its folder', async () => {
+    const damaged = workspaceIn(await createFolder());
+    await mkdir(join(damaged.dataDir, `postgres/${major}/data`), { recursive: true });
+    const { code } = await damaged.run(['db', 'url']);
+    expect(code).toBe(1);
+    expect(existsSync(join(damaged.dataDir, `postgres/${major}/data/PG_VERSION`))).toBe(false);
+  });
+});
