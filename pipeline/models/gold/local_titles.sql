@@ -1,0 +1,8 @@
+select
+  title_id,
+  min(ordering) as ordering,
+  title as name,
+  region,
+  language
+from bronze.bronze_title_akas
+group by title_id, title, region, language

@@ -1,0 +1,66 @@
+description: Every film and series in scope, with or without credits.
+grain: one row per title
+key: [id]
+
+columns:
+  id:
+    type: bigint
+    description: IMDb's id without its letters; 133093 is tt0133093.
+  name:
+    type: text
+    notNull: true
+  original_name:
+    type: text
+    description: The name in the original language. The same as name when IMDb gives none.
+    notNull: true
+  kind:
+    type: text
+    notNull: true
+  year:
+    type: integer
+  end_year:
+    type: integer
+  runtime_minutes:
+    type: integer
+  genres:
+    type: text[]
+    description: Up to three genres. Empty when IMDb gives none.
+    notNull: true
+  rating:
+    type: numeric
+    description: IMDb's weighted average of its users' ratings, out of 10. Null when unrated.
+  votes:
+    type: integer
+    description: How many users have rated the title. Null when unrated.
+  degree:
+    type: integer
+    description: How many people have a credit on the title.
+    notNull: true
+
+tests:
+  - name: a rating is out of ten
+    check: rating between 0 and 10
+  - name: a title has both a rating and votes, or neither
+    check: (rating is null) = (votes is null)
+  # Each credit adds one to its title's degree, so equal totals prove it without a join.
+  - name: every credit has its title
+    query: |
+      select *
+      from (select count(*) as credits from imdb.credits) as edges,
+        (select coalesce(sum(degree), 0) as credits_with_title from imdb.titles) as ends
+      where credits <> credits_with_title
+
+unitTests:
+  - name: a title without rating, genres or credits is kept
+    given:
+      bronze.bronze_title_basics:
+        - { tconst: 1, primary_title: Station, original_title: Bahnhof, genres: [Drama] }
+        - { tconst: 2, primary_title: Harbour }
+      bronze.bronze_title_ratings:
+        - { tconst: 1, average_rating: 8.1, num_votes: 900 }
+      imdb.credits:
+        - { title_id: 1, person_id: 10 }
+        - { title_id: 1, person_id: 11 }
+    expect:
+      - { id: 1, original_name: Bahnhof, genres: [Drama], rating: 8.1, votes: 900, degree: 2 }
+      - { id: 2, original_name: Harbour, genres: [], rating: null, votes: null, degree: 0 }

@@ -1,0 +1,93 @@
+import type pg from 'pg';
+import { inTransaction } from '../../../db/connections.ts';
+import type { Contract } from '../../sources/contract.ts';
+import { type StepContext, StepFailure, type StepResult } from '../../step.ts';
+import { pointAt } from '../compile/point-at.ts';
+import { dropVersion, prune } from '../prune.ts';
+import { withAncestors } from '../select-models.ts';
+import { type Survey, takeSurvey } from '../survey.ts';
+import type { PlannedModel } from '../targets.ts';
+import { markReady, recordVersion } from '../versions.ts';
+import { checkContract } from './check-contract.ts';
+import { explainFailure } from './explain-failure.ts';
+import { indexAndTest } from './index-and-test.ts';
+import { isUnlogged, refillEmptied } from './refill.ts';
+import type { WithSession } from './session.ts';
+import { runUnitTest, standInFor } from './unit-tests.ts';
+
+export interface ModelJob {
+  model: PlannedModel;
+  models: PlannedModel[];
+  contracts: Contract[];
+  withSession: WithSession;
+  log: StepContext['log'];
+}
+
+/** Finds what can be found without reading a row, so that a slip costs a moment and not a whole query. */
+async function rehearse(client: pg.ClientBase, model: PlannedModel, { tableOf }: Survey): Promise<void> {
+  await client.query('begin');
+  await client.query(`create table pg_temp.rehearsal as ${pointAt(model, tableOf)} with no data`);
+  await checkContract(client, model, 'pg_temp.rehearsal');
+  for (const input of model.declaration.unitTests.length > 0 ? model.inputs : []) {
+    await client.query(`create table ${standInFor(input)} (like ${tableOf(input) ?? input})`);
+  }
+  for (const test of model.declaration.unitTests) await runUnitTest(client, model, test);
+  await client.query('rollback');
+}
+
+/** Returns the number of rows, or null for a view. A table and its record come to be together or not at all. */
+function materialize(client: pg.ClientBase, model: PlannedModel, table: string, survey: Survey): Promise<number | null> {
+  const { relation, definition, declaration } = model;
+  const isView = declaration.materialized === 'view';
+  // Autovacuum would only take the cores from the build; a publish turns it on for what people query.
+  const created = isView
+    ? `view ${table}`
+    : `${isUnlogged(model) ? 'unlogged table' : 'table'} ${table} with (autovacuum_enabled = false)`;
+  return inTransaction(client, async () => {
+    await dropVersion(client, table);
+    const { rowCount } = await client.query(`create ${created} as ${pointAt(model, survey.tableOf)}`);
+    if (!isView) await client.query(`analyze ${table}`);
+    await recordVersion(client, { table, relation, definition, isInternal: declaration.internal, rowCount });
+    return rowCount;
+  });
+}
+
+function resultOf(changed: boolean, rowCount: number | null): StepResult {
+  if (rowCount === null) return { changed, summary: changed ? 'a view' : 'unchanged' };
+  const rows = `${rowCount.toLocaleString('en')} ${rowCount === 1 ? 'row' : 'rows'}`;
+  return { changed, summary: changed ? rows : `unchanged, ${rows}`, counts: { rows: rowCount } };
+}
+
+async function build(client: pg.ClientBase, { model, models, contracts, withSession, log }: ModelJob): Promise<StepResult> {
+  const lineage = withAncestors(models, [model]);
+  const survey = await takeSurvey(client, lineage, contracts);
+  const unready = model.needs.find((need) => survey.tableOf(need) && !survey.readyVersionOf(need));
+  if (unready) throw new StepFailure(`The model ${model.name} needs ${unready}, which has changed: run the build again.`);
+  for (const name of await refillEmptied(client, lineage, survey)) log('info', `Filled ${name} again after a crash.`);
+  const ready = survey.readyVersionOf(model.relation);
+  if (ready) return resultOf(false, ready.rowCount);
+
+  const table = survey.tableOf(model.relation) as string;
+  await rehearse(client, model, survey);
+  const leftovers = survey.versions.filter(({ relation }) => relation === model.relation);
+  await prune(client, leftovers, log);
+  const rowCount = await materialize(client, model, table, survey);
+  try {
+    await indexAndTest(model, table, survey.tableOf, withSession);
+  } catch (error) {
+    // If the connection has gone too, the next run drops the table.
+    await dropVersion(client, table).catch(() => log('info', `Left ${table} for a later run to drop.`));
+    throw error;
+  }
+  await markReady(client, table);
+  return resultOf(true, rowCount);
+}
+
+/** Builds a model's table aside, with its indexes and tests, unless one with its fingerprint is there already. */
+export async function buildModel(job: ModelJob): Promise<StepResult> {
+  try {
+    return await job.withSession((client) => build(client, job));
+  } catch (error) {
+    throw explainFailure(job.model, error);
+  }
+}

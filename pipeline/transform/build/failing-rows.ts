@@ -1,0 +1,20 @@
+import type pg from 'pg';
+import { StepFailure } from '../../step.ts';
+import type { Model } from '../model.ts';
+
+export const SAMPLE_SIZE = 20;
+
+export type Row = Record<string, unknown>;
+
+/** Throws, with the count and a sample, if the query returns any rows. */
+export async function expectNoRows(client: pg.ClientBase, model: Model, test: string, query: string): Promise<void> {
+  const { rows } = await client.query<{ row: Row; total: number }>(
+    `select to_json(failing_row) as row, count(*) over () as total from (${query}\n) as failing_row limit ${SAMPLE_SIZE}`,
+  );
+  const total = rows[0]?.total;
+  if (!total) return;
+  const extent = `${total.toLocaleString('en')} ${total === 1 ? 'row' : 'rows'}`;
+  throw new StepFailure(`The model ${model.name} failed its test "${test}" on ${extent}.`, {
+    rows: rows.map(({ row }) => row),
+  });
+}

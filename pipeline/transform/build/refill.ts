@@ -1,0 +1,30 @@
+import type pg from 'pg';
+import { inTransaction } from '../../../db/connections.ts';
+import { pointAt } from '../compile/point-at.ts';
+import type { Model } from '../model.ts';
+import type { Survey } from '../survey.ts';
+
+export const isUnlogged = ({ layer, declaration }: Model): boolean =>
+  declaration.materialized === 'table' && (layer === 'bronze' || layer === 'silver');
+
+/**
+ * A crash of PostgreSQL empties unlogged tables, even between two steps of a run. This fills again those of
+ * the models given that have lost their rows. Whoever then reads them on the same connection is safe, because
+ * another crash would end it. Returns the names of the models filled.
+ */
+export async function refillEmptied(client: pg.ClientBase, models: Model[], survey: Survey): Promise<string[]> {
+  const filled: string[] = [];
+  for (const model of models.filter(isUnlogged)) {
+    const version = survey.readyVersionOf(model.relation);
+    if (!version?.rowCount) continue;
+    const isEmpty = async (): Promise<boolean> => !(await client.query(`select from ${version.table} limit 1`)).rowCount;
+    if (!(await isEmpty())) continue;
+    await inTransaction(client, async () => {
+      await client.query(`lock table ${version.table} in exclusive mode`);
+      if (!(await isEmpty())) return;
+      await client.query(`insert into ${version.table} ${pointAt(model, survey.tableOf)}`);
+      filled.push(model.name);
+    });
+  }
+  return filled;
+}

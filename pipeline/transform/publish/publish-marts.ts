@@ -1,0 +1,80 @@
+import { randomBytes } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import type pg from 'pg';
+import { readSnapshot } from '../../ingest/load-records.ts';
+import type { StepResult } from '../../step.ts';
+import { type Build, queryBuilds } from '../builds.ts';
+import type { Version } from '../versions.ts';
+import type { Switch } from './outwait-readers.ts';
+import { switchMarts } from './switch-marts.ts';
+
+const BUILDS_REMEMBERED = 100;
+
+export interface PublishOptions extends Switch {
+  runId: string;
+  /** Publishes even what was rolled back. */
+  republish?: boolean;
+}
+
+type NewBuild = Omit<Build, 'builtAt' | 'state'>;
+
+/** True if the tables bring back all that the rollback took away. An unrelated new mart does not make that good. */
+function undoesRollback(tables: Build['tables'], rolledBack: Build, published: Build): boolean {
+  const names = Object.keys({ ...rolledBack.tables, ...published.tables });
+  const differing = names.filter((name) => rolledBack.tables[name] !== published.tables[name]);
+  return differing.every((name) => tables[name] === rolledBack.tables[name]);
+}
+
+async function recordNewBuild(client: pg.ClientBase, build: NewBuild): Promise<void> {
+  await client.query(`
+    update ops.builds set state = 'retired' where state in ('previous', 'rolled-back');
+    update ops.builds set state = 'previous' where state = 'published';
+    delete from ops.builds where state = 'retired'
+      and id not in (select id from ops.builds order by built_at desc limit ${BUILDS_REMEMBERED})`);
+  await client.query(
+    `insert into ops.builds (id, run_id, source, snapshot_date, counts, tables, state)
+     values ($1, $2, $3, $4, $5, $6, 'published')`,
+    [build.id, build.runId, build.source, build.snapshotDate, build.counts, build.tables],
+  );
+}
+
+/** The same rows from a later snapshot are fresher but no new build, and must not cost the way back. */
+async function redate(client: pg.ClientBase, { source, snapshotDate }: NewBuild): Promise<void> {
+  await client.query(`update ops.builds set source = $1, snapshot_date = $2 where state = 'published'`, [
+    source,
+    snapshotDate,
+  ]);
+}
+
+async function describeBuild(client: pg.ClientBase, marts: Version[], runId: string): Promise<NewBuild> {
+  const count = (name: string): number => marts.find(({ relation }) => relation === `imdb.${name}`)?.rowCount ?? 0;
+  return {
+    id: randomBytes(6).toString('hex'),
+    runId,
+    ...(await readSnapshot(client)),
+    counts: { titles: count('titles'), people: count('people'), credits: count('credits') },
+    tables: Object.fromEntries(marts.map(({ relation, table }) => [relation.slice('imdb.'.length), table])),
+  };
+}
+
+/** Makes these versions the catalogue, unless they already are, or were and have been rolled back. */
+export async function publishMarts(client: pg.ClientBase, marts: Version[], options: PublishOptions): Promise<StepResult> {
+  const build = await describeBuild(client, marts, options.runId);
+  const { tables, counts } = build;
+  const builds = await queryBuilds(client);
+  const published = builds.find(({ state }) => state === 'published');
+
+  if (published && isDeepStrictEqual(published.tables, tables)) {
+    const isRedated = published.source !== build.source || published.snapshotDate !== build.snapshotDate;
+    if (isRedated) await switchMarts(client, tables, options, () => redate(client, build));
+    return { changed: false, summary: `nothing changed since build ${published.id}`, counts };
+  }
+  const bad = published && builds.find((it) => it.state === 'rolled-back' && undoesRollback(tables, it, published));
+  if (bad && !options.republish) {
+    options.log('warn', `Build ${published.id} stays published: these inputs made build ${bad.id}, which was rolled back.`);
+    return { changed: false, summary: `held back, since build ${bad.id} was rolled back`, counts: published.counts };
+  }
+  await switchMarts(client, tables, options, () => recordNewBuild(client, build));
+  const summary = Object.entries(counts).map(([name, count]) => `${count.toLocaleString('en')} ${name}`);
+  return { changed: true, summary: summary.join(', '), counts };
+}

@@ -1,0 +1,30 @@
+import type { Model } from './model.ts';
+
+/** These models and all that they need, in the order given by `models`, which puts needs first. */
+export function withAncestors(models: Model[], chosen: Model[]): Model[] {
+  const relations = new Set(chosen.map(({ relation }) => relation));
+  for (const model of models.toReversed()) {
+    if (relations.has(model.relation)) for (const need of model.needs) relations.add(need);
+  }
+  return models.filter(({ relation }) => relations.has(relation));
+}
+
+function withDescendants(models: Model[], root: Model): Model[] {
+  const relations = new Set([root.relation]);
+  for (const model of models) if (model.needs.some((need) => relations.has(need))) relations.add(model.relation);
+  return models.filter(({ relation }) => relations.has(relation));
+}
+
+/** `titles` or `imdb.titles` is one model; `titles+` adds all that read it, near or far. */
+export function selectModels(models: Model[], selectors: string[]): Model[] {
+  const chosen = selectors.flatMap((selector) => {
+    const name = selector.trim().toLowerCase().replace(/\+$/, '');
+    const model = models.find((model) => model.name === name || model.relation === name);
+    if (!model) {
+      const names = models.map((model) => model.name).sort();
+      throw new Error(`No model named "${name}" can be built. The models are ${names.join(', ')}.`);
+    }
+    return selector.trim().endsWith('+') ? withDescendants(models, model) : [model];
+  });
+  return models.filter((model) => chosen.includes(model));
+}

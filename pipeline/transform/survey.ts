@@ -1,0 +1,34 @@
+import type pg from 'pg';
+import { readLoad } from '../ingest/load-records.ts';
+import type { Contract } from '../sources/contract.ts';
+import { StepFailure } from '../step.ts';
+import { stagingTableOf } from './compile/bronze-model.ts';
+import { findTargets, type PlannedModel } from './targets.ts';
+import { readVersions, type Version } from './versions.ts';
+
+/** What is built and what should be. Each step takes its own, so that any step can run in a later process. */
+export interface Survey {
+  versions: Version[];
+  /** The table that a model's relation should show; undefined for a staging table. */
+  tableOf(relation: string): string | undefined;
+  readyVersionOf(relation: string): Version | undefined;
+}
+
+/** `models` must hold all that its members need. */
+export async function takeSurvey(client: pg.ClientBase, models: PlannedModel[], contracts: Contract[]): Promise<Survey> {
+  const needed = new Set(models.flatMap(({ needs }) => needs));
+  const checksums = new Map<string, string>();
+  for (const contract of contracts.filter((it) => needed.has(stagingTableOf(it)))) {
+    const load = await readLoad(client, contract.name);
+    if (!load) throw new StepFailure(`The source ${contract.name} is no longer loaded: run the build again.`);
+    checksums.set(stagingTableOf(contract), load.checksum);
+  }
+  const versions = await readVersions(client);
+  const ready = new Map(versions.filter(({ isReady }) => isReady).map((version) => [version.table, version]));
+  const targets = findTargets(models, checksums, versions);
+  return {
+    versions,
+    tableOf: (relation) => targets.get(relation),
+    readyVersionOf: (relation) => ready.get(targets.get(relation) ?? ''),
+  };
+}
