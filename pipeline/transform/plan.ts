@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
 import type { Database } from '../../db/connections.ts';
+import { describeColumns } from '../lineage/describe-columns.ts';
 import type { Project } from '../project.ts';
 import { type Step, type StepContext, StepFailure, type StepResult } from '../step.ts';
 import { buildModel } from './build/build-model.ts';
@@ -71,7 +72,7 @@ export function planTransform(options: TransformOptions): Step[] {
   checkGraph(project);
   const functionsSql = readFunctionsSql();
   const models = planModels(project, select, functionsSql);
-  const descriptions = new Map<string, string>();
+  const descriptions = describeColumns(project);
   const stepOf = new Map([
     ...project.contracts.map((contract) => [stagingTableOf(contract), `load:${contract.name}`] as const),
     ...models.map((model) => [model.relation, `model:${model.name}`] as const),
@@ -97,7 +98,11 @@ export function planTransform(options: TransformOptions): Step[] {
   const steps: Step[] = [
     prepareStep(options, functionsSql),
     ...catalogue,
-    { name: 'publish', after: catalogue.map(({ name }) => name), run: (context) => publishCatalogue(publishJob(context)) },
+    {
+      name: 'publish',
+      after: catalogue.map(({ name }) => name),
+      run: (context) => publishCatalogue(publishJob(context)),
+    },
     ...models.filter(({ layer }) => layer === 'draft').map(modelStep),
   ];
   for (const problem of select.length > 0 ? [] : project.problems) {

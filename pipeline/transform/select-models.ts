@@ -1,7 +1,7 @@
 import type { Model } from './model.ts';
 
 /** These models and all that they need, in the order given by `models`, which puts needs first. */
-export function withAncestors(models: Model[], chosen: Model[]): Model[] {
+export function withAncestors<T extends Model>(models: T[], chosen: Model[]): T[] {
   const relations = new Set(chosen.map(({ relation }) => relation));
   for (const model of models.toReversed()) {
     if (relations.has(model.relation)) for (const need of model.needs) relations.add(need);

@@ -15,7 +15,11 @@ export interface Survey {
 }
 
 /** `models` must hold all that its members need. */
-export async function takeSurvey(client: pg.ClientBase, models: PlannedModel[], contracts: Contract[]): Promise<Survey> {
+export async function takeSurvey(
+  client: pg.ClientBase,
+  models: PlannedModel[],
+  contracts: Contract[],
+): Promise<Survey> {
   const needed = new Set(models.flatMap(({ needs }) => needs));
   const checksums = new Map<string, string>();
   for (const contract of contracts.filter((it) => needed.has(stagingTableOf(it)))) {

@@ -36,7 +36,12 @@ async function rehearse(client: pg.ClientBase, model: PlannedModel, { tableOf }:
 }
 
 /** Returns the number of rows, or null for a view. A table and its record come to be together or not at all. */
-function materialize(client: pg.ClientBase, model: PlannedModel, table: string, survey: Survey): Promise<number | null> {
+function materialize(
+  client: pg.ClientBase,
+  model: PlannedModel,
+  table: string,
+  survey: Survey,
+): Promise<number | null> {
   const { relation, definition, declaration } = model;
   const isView = declaration.materialized === 'view';
   // Autovacuum would only take the cores from the build; a publish turns it on for what people query.
@@ -58,11 +63,15 @@ function resultOf(changed: boolean, rowCount: number | null): StepResult {
   return { changed, summary: changed ? rows : `unchanged, ${rows}`, counts: { rows: rowCount } };
 }
 
-async function build(client: pg.ClientBase, { model, models, contracts, withSession, log }: ModelJob): Promise<StepResult> {
+async function build(
+  client: pg.ClientBase,
+  { model, models, contracts, withSession, log }: ModelJob,
+): Promise<StepResult> {
   const lineage = withAncestors(models, [model]);
   const survey = await takeSurvey(client, lineage, contracts);
   const unready = model.needs.find((need) => survey.tableOf(need) && !survey.readyVersionOf(need));
-  if (unready) throw new StepFailure(`The model ${model.name} needs ${unready}, which has changed: run the build again.`);
+  if (unready)
+    throw new StepFailure(`The model ${model.name} needs ${unready}, which has changed: run the build again.`);
   for (const name of await refillEmptied(client, lineage, survey)) log('info', `Filled ${name} again after a crash.`);
   const ready = survey.readyVersionOf(model.relation);
   if (ready) return resultOf(false, ready.rowCount);

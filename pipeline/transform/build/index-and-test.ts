@@ -49,15 +49,28 @@ function tasksOf(model: Model, table: string, tableOf: TableOf): Task[] {
   // The scan has tested a source's key already, and set aside the rows that fail.
   if (model.origin === 'generated') return [];
   return [
-    ...indexes.map((index): Task => (client) => client.query(createIndexSql(table, index))),
+    ...indexes.map(
+      (index): Task =>
+        (client) =>
+          client.query(createIndexSql(table, index)),
+    ),
     ...(key.length > 0 ? [keyTask(model, table)] : []),
     ...(rowChecksOf(model.declaration).length > 0 ? [rowChecksTask(model, table)] : []),
-    ...model.queryTests.map((test): Task => (client) => expectNoRows(client, model, test.name, pointAt(test, tableOf))),
+    ...model.queryTests.map(
+      (test): Task =>
+        (client) =>
+          expectNoRows(client, model, test.name, pointAt(test, tableOf)),
+    ),
   ];
 }
 
 /** Builds a model's indexes and runs its tests, side by side. The first failure stops the rest. */
-export async function indexAndTest(model: Model, table: string, tableOf: TableOf, withSession: WithSession): Promise<void> {
+export async function indexAndTest(
+  model: Model,
+  table: string,
+  tableOf: TableOf,
+  withSession: WithSession,
+): Promise<void> {
   const failure = new AbortController();
   await pLimit(TASKS_AT_ONCE).map(tasksOf(model, table, tableOf), async (task) => {
     if (!failure.signal.aborted) await withSession(task, failure.signal).catch((error) => failure.abort(error));

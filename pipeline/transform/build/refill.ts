@@ -17,7 +17,8 @@ export async function refillEmptied(client: pg.ClientBase, models: Model[], surv
   for (const model of models.filter(isUnlogged)) {
     const version = survey.readyVersionOf(model.relation);
     if (!version?.rowCount) continue;
-    const isEmpty = async (): Promise<boolean> => !(await client.query(`select from ${version.table} limit 1`)).rowCount;
+    const isEmpty = async (): Promise<boolean> =>
+      !(await client.query(`select from ${version.table} limit 1`)).rowCount;
     if (!(await isEmpty())) continue;
     await inTransaction(client, async () => {
       await client.query(`lock table ${version.table} in exclusive mode`);

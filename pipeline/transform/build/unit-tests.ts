@@ -37,7 +37,11 @@ async function findDifferences(client: pg.ClientBase, expected: Row[]): Promise<
 }
 
 /** Needs a transaction in which each of the model's inputs has an empty stand-in, and leaves them so. */
-export async function runUnitTest(client: pg.ClientBase, model: Model, { name, given, expect }: UnitTest): Promise<void> {
+export async function runUnitTest(
+  client: pg.ClientBase,
+  model: Model,
+  { name, given, expect }: UnitTest,
+): Promise<void> {
   const failed = `The model ${model.name} failed its unit test "${name}"`;
   await client.query('savepoint unit_test');
   try {

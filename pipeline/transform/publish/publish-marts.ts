@@ -58,7 +58,11 @@ async function describeBuild(client: pg.ClientBase, marts: Version[], runId: str
 }
 
 /** Makes these versions the catalogue, unless they already are, or were and have been rolled back. */
-export async function publishMarts(client: pg.ClientBase, marts: Version[], options: PublishOptions): Promise<StepResult> {
+export async function publishMarts(
+  client: pg.ClientBase,
+  marts: Version[],
+  options: PublishOptions,
+): Promise<StepResult> {
   const build = await describeBuild(client, marts, options.runId);
   const { tables, counts } = build;
   const builds = await queryBuilds(client);
@@ -71,7 +75,10 @@ export async function publishMarts(client: pg.ClientBase, marts: Version[], opti
   }
   const bad = published && builds.find((it) => it.state === 'rolled-back' && undoesRollback(tables, it, published));
   if (bad && !options.republish) {
-    options.log('warn', `Build ${published.id} stays published: these inputs made build ${bad.id}, which was rolled back.`);
+    options.log(
+      'warn',
+      `Build ${published.id} stays published: these inputs made build ${bad.id}, which was rolled back.`,
+    );
     return { changed: false, summary: `held back, since build ${bad.id} was rolled back`, counts: published.counts };
   }
   await switchMarts(client, tables, options, () => recordNewBuild(client, build));

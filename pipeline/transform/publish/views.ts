@@ -24,7 +24,9 @@ async function readDependents(client: pg.ClientBase, view: string): Promise<{ na
 
 function refuse(change: string, dependents: { name: string }[]): StepFailure {
   const names = [...new Set(dependents.map(({ name }) => name))].join(' and ');
-  return new StepFailure(`Cannot ${change}, which ${names} needs: MoviesGraph did not make that, so change or drop it.`);
+  return new StepFailure(
+    `Cannot ${change}, which ${names} needs: MoviesGraph did not make that, so change or drop it.`,
+  );
 }
 
 const isSame = (a: RelationColumn, b?: RelationColumn): boolean => a.name === b?.name && a.type === b.type;
