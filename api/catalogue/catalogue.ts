@@ -1,34 +1,40 @@
-import { hash } from 'node:crypto';
-import type pg from 'pg';
-import type { PublishedBuild } from '../../db/published-build.ts';
-import type { Graph } from '../graph/graph.ts';
+import { formatId, parseId } from '../../db/ids.ts';
+import type { VertexPair } from '../graph/credits-among.ts';
+import { type Graph, keyOf, vertexOf } from '../graph/graph.ts';
+import type { LoadedGraph } from '../graph/load/load-graph.ts';
+import { notFound } from '../http/problem.ts';
+import { type Hydrated, hydrate } from './hydrate.ts';
+import type { Marts } from './marts.ts';
 
 /** One build, as a route sees it. A request keeps the same one from start to end, so no reply mixes two. */
-export interface Catalogue {
-  build: PublishedBuild;
-  graph: Graph;
-  /** This build's table for a mart, ready for a query. */
-  table(mart: string): string;
-  /** Each distinct text is prepared once per connection, so pass all that varies in `values`. */
-  query<Row extends pg.QueryResultRow>(text: string, values?: unknown[]): Promise<Row[]>;
+export interface Catalogue extends Marts, LoadedGraph {}
+
+export function findVertex(graph: Graph, id: string): number | undefined {
+  const key = parseId(id);
+  return key ? vertexOf(graph, key) : undefined;
 }
 
-export function createCatalogue(pool: pg.Pool, build: PublishedBuild, graph: Graph): Catalogue {
-  const statementNames = new Map<string, string>();
-  return {
-    build,
-    graph,
-    table: (mart) => tableOf(build, mart),
-    async query(text, values) {
-      const name = statementNames.get(text) ?? hash('sha1', text);
-      statementNames.set(text, name);
-      return (await pool.query({ name, text, values })).rows;
-    },
-  };
+export function requireVertex(graph: Graph, id: string): number {
+  const vertex = findVertex(graph, id);
+  if (vertex === undefined) throw notFound(`${id} is not in the catalogue.`);
+  return vertex;
 }
 
-export function tableOf(build: PublishedBuild, mart: string): string {
-  const table = build.tables[mart];
-  if (!table) throw new Error(`Build ${build.id} has no mart named ${mart}. Run "moviesgraph build".`);
-  return table;
+export function idOf(graph: Graph, vertex: number): string {
+  const { type, key } = keyOf(graph, vertex);
+  return formatId(type, key);
+}
+
+export function hydrateVertices(
+  catalogue: Catalogue,
+  vertices: number[],
+  credits: VertexPair[] = [],
+): Promise<Hydrated> {
+  const { graph } = catalogue;
+  return hydrate(
+    catalogue,
+    vertices.map((vertex) => keyOf(graph, vertex)),
+    // Every title's vertex is smaller than every person's.
+    credits.map(([a, b]) => ({ title: keyOf(graph, Math.min(a, b)).key, person: keyOf(graph, Math.max(a, b)).key })),
+  );
 }

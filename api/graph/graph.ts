@@ -37,6 +37,9 @@ export interface Graph {
   ratings: Float32Array;
 }
 
+export const buffersOf = (graph: Graph): ArrayBuffer[] =>
+  Object.values(graph).flatMap((part) => (ArrayBuffer.isView(part) ? [part.buffer as ArrayBuffer] : []));
+
 /** Stands for a null year or rating, and sorts below every real one. */
 export const MISSING = Number.NEGATIVE_INFINITY;
 
@@ -65,6 +68,8 @@ export const firstSlot = (graph: Graph, vertex: number): number => graph.offsets
 export const degreeOf = (graph: Graph, vertex: number): number =>
   firstSlot(graph, vertex + 1) - firstSlot(graph, vertex);
 
+export const neighbourAt = (graph: Graph, slot: number): number => graph.neighbours[slot] as number;
+
 /** A view, in no particular order. */
 export const neighboursOf = (graph: Graph, vertex: number): Uint32Array =>
   graph.neighbours.subarray(firstSlot(graph, vertex), firstSlot(graph, vertex + 1));
@@ -72,6 +77,8 @@ export const neighboursOf = (graph: Graph, vertex: number): Uint32Array =>
 export const creditAt = (graph: Graph, slot: number): CreditGroup =>
   graph.creditGroups[graph.creditGroupOf[slot] as number] as CreditGroup;
 
+export const votesOf = (graph: Graph, vertex: number): number => graph.votes[vertex] as number;
+
 /** Orders the better known first: by votes, then by degree, since most titles are unrated. Never a tie. */
 export const compareFame = (graph: Graph, a: number, b: number): number =>
-  (graph.votes[b] as number) - (graph.votes[a] as number) || degreeOf(graph, b) - degreeOf(graph, a) || a - b;
+  votesOf(graph, b) - votesOf(graph, a) || degreeOf(graph, b) - degreeOf(graph, a) || a - b;

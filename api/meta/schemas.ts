@@ -14,9 +14,7 @@ export const Meta = z
     genres: z.array(z.string()).describe('The genres that occur in this catalogue.'),
     years: z.object({ from: z.int(), to: z.int() }).nullable().describe('The first and last year of any title.'),
     rated: z.boolean().describe('Whether any title has a rating.'),
-    featured: z.array(z.string()).describe('The ids of the best-known titles, then of the best-known people.'),
+    lists: z.boolean().describe('Whether this server offers `/lists`, which only its own machine may read.'),
   })
   .meta({ id: 'Meta', description: 'The catalogue that is being served.' });
 export type Meta = z.infer<typeof Meta>;
-
-export const Health = z.object({ status: z.literal('ok') }).describe('All is well.');

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { ID_DIGITS } from '../../db/ids.ts';
+import { BEST_KNOWN_COUNT } from '../graph/summary.ts';
+import { limitParameter } from '../http/schemas.ts';
 
 const id = (prefix: string, example: string, what: string): z.ZodString =>
   z
@@ -99,3 +101,9 @@ export type Edge = z.infer<typeof Edge>;
 
 export const TitleParams = z.object({ id: TitleId });
 export const PersonParams = z.object({ id: PersonId });
+
+export const BestKnownQuery = z.strictObject({ limit: limitParameter(BEST_KNOWN_COUNT, 25) });
+export const BestKnown = z
+  .object({ results: z.array(Title) })
+  .meta({ id: 'BestKnown', description: 'Titles by votes, then by degree.' });
+export type BestKnown = z.infer<typeof BestKnown>;

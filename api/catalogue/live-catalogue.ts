@@ -1,0 +1,136 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import type { FastifyBaseLogger } from 'fastify';
+import type pg from 'pg';
+import { createPool } from '../../db/connections.ts';
+import { type PublishedBuild, readPublishedBuild } from '../../db/published-build.ts';
+import { buffersOf } from '../graph/graph.ts';
+import { loadGraph } from '../graph/load/load-graph.ts';
+import { ProblemError } from '../http/problem.ts';
+import { LIMITS } from '../limits.ts';
+import type { Catalogue } from './catalogue.ts';
+import { createMarts, isTableGone } from './marts.ts';
+
+const POLL_MS = 200;
+const POLL_AFTER_FAULT_MS = 1000;
+
+const NOT_READY = {
+  loading: 'The catalogue is loading. Try again in a moment.',
+  'no-catalogue': 'No catalogue has been published yet. Run "moviesgraph build".',
+  'database-unavailable': 'The catalogue cannot be read from the database. Try again in a moment.',
+};
+
+/**
+ * Follows the published build. It polls, since notifications reach neither a replica nor a pooler's clients,
+ * and goes on serving the old build until the new one has loaded.
+ */
+export class LiveCatalogue {
+  readonly pool: pg.Pool;
+  readonly #pollPool: pg.Pool;
+  readonly #databaseUrl: string;
+  readonly #log: FastifyBaseLogger;
+  readonly #closing = new AbortController();
+  /** How many requests are using each catalogue. */
+  readonly #users = new Map<Catalogue, number>();
+  #current: Catalogue | null = null;
+  #trouble: keyof typeof NOT_READY | null = 'loading';
+  #lastLook: Promise<void> = Promise.resolve();
+
+  constructor(databaseUrl: string, log: FastifyBaseLogger) {
+    const timeouts = { connectionTimeoutMillis: LIMITS.connectionWaitMs, query_timeout: LIMITS.queryTimeoutMs };
+    // Connections are renewed now and then, which sheds the statements prepared for earlier builds.
+    this.pool = createPool(databaseUrl, { ...timeouts, max: 10, idleTimeoutMillis: 0, maxLifetimeSeconds: 3600 });
+    this.#pollPool = createPool(databaseUrl, { ...timeouts, max: 1 });
+    this.#databaseUrl = databaseUrl;
+    this.#log = log;
+    void this.#poll();
+  }
+
+  get build(): PublishedBuild | undefined {
+    return this.#current?.build;
+  }
+
+  assertReady(): void {
+    if (this.#trouble) throw this.#notReady();
+  }
+
+  /** Runs `work` on the current build, and again on a later one should that build's tables have been pruned. */
+  async use<Result>(work: (catalogue: Catalogue) => Result | Promise<Result>): Promise<Result> {
+    const catalogue = this.#current;
+    if (!catalogue) throw this.#notReady();
+    this.#countUser(catalogue, 1);
+    try {
+      return await work(catalogue);
+    } catch (error) {
+      if (!isTableGone(error)) throw error;
+      await this.refresh();
+      if (this.#current === catalogue) throw this.#trouble ? this.#notReady() : error;
+    } finally {
+      this.#countUser(catalogue, -1);
+    }
+    return this.use(work);
+  }
+
+  /** Looks for a new build once any look under way has ended. Resolves with whether a catalogue is served. */
+  async refresh(): Promise<boolean> {
+    this.#lastLook = this.#lastLook.then(() => this.#look());
+    await this.#lastLook;
+    return this.#current !== null;
+  }
+
+  async close(): Promise<void> {
+    this.#closing.abort();
+    await this.#lastLook;
+    await Promise.all([this.pool.end(), this.#pollPool.end()]);
+  }
+
+  async #poll(): Promise<void> {
+    const { signal } = this.#closing;
+    while (!signal.aborted) {
+      await this.refresh();
+      const wait = this.#trouble === 'database-unavailable' ? POLL_AFTER_FAULT_MS : POLL_MS;
+      await sleep(wait, undefined, { ref: false });
+    }
+  }
+
+  async #look(): Promise<void> {
+    if (this.#closing.signal.aborted) return;
+    try {
+      const build = await readPublishedBuild(this.#pollPool);
+      if (!isDeepStrictEqual(build, this.build ?? null)) this.#switchTo(build && (await this.#load(build)));
+      this.#trouble = build ? null : 'no-catalogue';
+    } catch (error) {
+      if (this.#closing.signal.aborted) return;
+      if (this.#trouble !== 'database-unavailable') this.#log.warn({ err: error }, 'cannot read the catalogue');
+      this.#trouble = 'database-unavailable';
+    }
+  }
+
+  async #load(build: PublishedBuild): Promise<Catalogue> {
+    if (this.#trouble === 'no-catalogue') this.#trouble = 'loading';
+    const marts = createMarts(this.pool, build);
+    const tables = { titlesTable: marts.table('graph_titles'), creditsTable: marts.table('graph_credits') };
+    return { ...marts, ...(await loadGraph({ databaseUrl: this.#databaseUrl, ...tables }, this.#closing.signal)) };
+  }
+
+  #switchTo(catalogue: Catalogue | null): void {
+    const previous = this.#current;
+    this.#current = catalogue;
+    if (previous) this.#countUser(previous, 0);
+    this.#log.info({ buildId: catalogue?.build.id ?? null }, 'serving a new build');
+  }
+
+  #countUser(catalogue: Catalogue, change: number): void {
+    const users = (this.#users.get(catalogue) ?? 0) + change;
+    this.#users.set(catalogue, users);
+    if (users > 0 || catalogue === this.#current) return;
+    this.#users.delete(catalogue);
+    // Detaching frees the old graph at once. Left to the collector, it could stay until the next publish.
+    structuredClone(null, { transfer: buffersOf(catalogue.graph) });
+  }
+
+  #notReady(): ProblemError {
+    const trouble = this.#trouble ?? 'loading';
+    return new ProblemError(503, trouble, NOT_READY[trouble]);
+  }
+}

@@ -1,0 +1,29 @@
+import { once } from 'node:events';
+import { extname } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import type { Graph } from '../graph.ts';
+import type { Summary } from '../summary.ts';
+
+export interface GraphSource {
+  databaseUrl: string;
+  titlesTable: string;
+  creditsTable: string;
+}
+
+export interface LoadedGraph {
+  graph: Graph;
+  summary: Summary;
+}
+
+const WORKER = new URL(`./worker${extname(import.meta.url)}`, import.meta.url);
+
+/** Loads in a thread of its own: requests go on meanwhile, and all its working memory is freed when it ends. */
+export async function loadGraph(source: GraphSource, signal?: AbortSignal): Promise<LoadedGraph> {
+  const worker = new Worker(WORKER, { workerData: source });
+  try {
+    const [loaded] = await once(worker, 'message', { signal });
+    return loaded;
+  } finally {
+    await worker.terminate();
+  }
+}

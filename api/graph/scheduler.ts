@@ -1,0 +1,79 @@
+import { overloaded, ProblemError } from '../http/problem.ts';
+import type { Job } from './job.ts';
+
+export interface SchedulerLimits {
+  /** How many jobs may go on past their first slice at once. */
+  maxLongJobs: number;
+  jobTimeoutMs: number;
+}
+
+/** An HTTP response fits: it is destroyed when its client leaves. */
+interface Client {
+  destroyed: boolean;
+}
+
+interface Entry {
+  job: Job<unknown>;
+  client: Client;
+  deadline: number;
+  resolve(result: unknown): void;
+  reject(error: unknown): void;
+}
+
+const SLICE_MS = 0.5;
+
+/**
+ * Shares the thread between graph jobs and everything else: jobs take turns, and all together get one slice per turn
+ * of the event loop. Worker threads would stall nothing either, but would compete with PostgreSQL for the cores.
+ */
+export class Scheduler {
+  readonly #limits: SchedulerLimits;
+  readonly #queue: Entry[] = [];
+  readonly #long = new Set<Entry>();
+
+  constructor(limits: SchedulerLimits) {
+    this.#limits = limits;
+  }
+
+  get size(): number {
+    return this.#queue.length;
+  }
+
+  run<Result>(job: Job<Result>, client: Client): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      const deadline = performance.now() + this.#limits.jobTimeoutMs;
+      if (this.#queue.push({ job, client, deadline, resolve, reject }) === 1) setImmediate(() => this.#turn());
+    });
+  }
+
+  #turn(): void {
+    const turnEnd = performance.now() + SLICE_MS;
+    do {
+      const entry = this.#queue.shift() as Entry;
+      if (this.#runSlice(entry)) this.#long.delete(entry);
+      else this.#queue.push(entry);
+    } while (this.#queue.length > 0 && performance.now() < turnEnd);
+    if (this.#queue.length > 0) setImmediate(() => this.#turn());
+  }
+
+  /** Returns whether the job is over, one way or another. */
+  #runSlice(entry: Entry): boolean {
+    const start = performance.now();
+    try {
+      if (entry.client.destroyed) throw new ProblemError(499, 'client-left', 'The client left.');
+      if (start > entry.deadline) throw overloaded();
+      do {
+        const step = entry.job.next();
+        if (step.done) {
+          entry.resolve(step.value);
+          return true;
+        }
+      } while (performance.now() < start + SLICE_MS);
+      if (this.#long.add(entry).size > this.#limits.maxLongJobs) throw overloaded();
+      return false;
+    } catch (error) {
+      entry.reject(error);
+      return true;
+    }
+  }
+}

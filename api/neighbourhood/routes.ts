@@ -1,0 +1,60 @@
+import { hydrateVertices, requireVertex } from '../catalogue/catalogue.ts';
+import { readCriteria } from '../filters/criteria.ts';
+import { creditsAmong, type VertexPair } from '../graph/credits-among.ts';
+import { FilteredGraph } from '../graph/filtered-graph.ts';
+import { neighbourAt } from '../graph/graph.ts';
+import { sortedSlice } from '../graph/sorted-slice.ts';
+import type { Api } from '../http/api.ts';
+import { openPage } from '../http/paging.ts';
+import { type Node, PersonParams, TitleParams } from '../nodes/schemas.ts';
+import { slotOrder } from './order.ts';
+import { Neighbourhood, NeighbourhoodQuery } from './schemas.ts';
+import { secondRing } from './second-ring.ts';
+
+const ROUTES = [
+  {
+    url: '/titles/:id/neighbourhood',
+    defaultSort: 'billing',
+    operationId: 'getTitleNeighbourhood',
+    summary: "A title's people",
+    description: 'One page of the people that a title credits, with their roles and characters.',
+    params: TitleParams,
+  },
+  {
+    url: '/people/:id/neighbourhood',
+    defaultSort: 'votes',
+    operationId: 'getPersonNeighbourhood',
+    summary: "A person's titles",
+    description: 'One page of the titles that credit a person, with their roles and characters.',
+    params: PersonParams,
+  },
+] as const;
+
+export async function neighbourhoodRoutes(api: Api): Promise<void> {
+  for (const { url, defaultSort, ...own } of ROUTES) {
+    const schema = { ...own, tags: ['graph'], querystring: NeighbourhoodQuery, response: { 200: Neighbourhood } };
+    api.get(url, { schema }, async ({ catalogue, params, query }, reply) => {
+      const { graph, build, summary } = catalogue;
+      const { sort = defaultSort, depth } = query;
+      const criteria = readCriteria(query, summary);
+      const centre = requireVertex(graph, params.id);
+      const page = openPage(query, build.id, [url, params.id, sort, criteria]);
+
+      const view = new FilteredGraph(graph, { ...criteria, exempt: [centre] });
+      const slots = view.slotsOf(centre);
+      const ring = sortedSlice(slots, page.start, page.end, slotOrder(graph, sort)).map((slot) =>
+        neighbourAt(graph, slot),
+      );
+      const outer = depth === 2 ? await reply.runJob(secondRing(view, centre, ring)) : [];
+      const credits = ring.map((neighbour): VertexPair => [centre, neighbour]);
+      const outerCredits = depth === 2 ? await reply.runJob(creditsAmong(view, [...ring, ...outer])) : [];
+
+      const { nodes, edges } = await hydrateVertices(
+        catalogue,
+        [centre, ...ring, ...outer],
+        credits.concat(outerCredits),
+      );
+      return { center: nodes[0] as Node, nodes: nodes.slice(1), edges, ...page.describe(slots.length) };
+    });
+  }
+}

@@ -1,0 +1,45 @@
+import cors from '@fastify/cors';
+import { lendCatalogue } from './catalogue/lend-catalogue.ts';
+import type { LiveCatalogue } from './catalogue/live-catalogue.ts';
+import { distanceRoutes } from './distances/routes.ts';
+import type { Scheduler } from './graph/scheduler.ts';
+import type { Api } from './http/api.ts';
+import { tagByBuild } from './http/etags.ts';
+import { completeSchemas } from './http/openapi.ts';
+import { metaRoutes } from './meta/routes.ts';
+import { neighbourhoodRoutes } from './neighbourhood/routes.ts';
+import { nodeRoutes } from './nodes/routes.ts';
+import { pathRoutes } from './paths/routes.ts';
+import { sharedCreditRoutes } from './shared-credits/routes.ts';
+import { subgraphRoutes } from './subgraph/routes.ts';
+
+interface V1Options {
+  live: LiveCatalogue;
+  scheduler: Scheduler;
+  listsFolder: string | undefined;
+}
+
+const CORS = {
+  methods: ['GET', 'HEAD', 'POST'],
+  exposedHeaders: 'etag, retry-after, x-request-id',
+  maxAge: 86_400,
+};
+
+/** Everything under `/api/v1`. */
+export async function v1Routes(v1: Api, { live, scheduler, listsFolder }: V1Options): Promise<void> {
+  lendCatalogue(v1, live, scheduler);
+  completeSchemas(v1);
+
+  // The catalogue is the same for everyone, so any site may read it and any cache may keep it.
+  await v1.register(async (open: Api) => {
+    await open.register(cors, CORS);
+    tagByBuild(open);
+    open.register(nodeRoutes);
+    open.register(neighbourhoodRoutes);
+    open.register(subgraphRoutes);
+    open.register(pathRoutes);
+    open.register(sharedCreditRoutes);
+    open.register(distanceRoutes);
+    open.register(metaRoutes, { lists: listsFolder !== undefined });
+  });
+}

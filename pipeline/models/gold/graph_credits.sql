@@ -1,0 +1,8 @@
+-- One pass and no sort: the API puts each credit in its place as it loads them.
+-- The record layout is read by api/graph/load/assemble.ts.
+select
+  roles,
+  billing,
+  string_agg(int8send((title_id << 32) | person_id), '') as records
+from imdb.credits
+group by roles, billing

@@ -1,0 +1,15 @@
+description: The credits, packed for the API to load into its in-memory graph.
+grain: one row per list of roles and billing
+key: [roles, billing]
+internal: true
+columns:
+  roles:
+    type: text[]
+    description: The roles of every credit in the row.
+  billing:
+    type: integer
+    description: The billing of every credit in the row.
+  records:
+    type: bytea
+    notNull: true
+    description: 8 bytes per credit, big-endian. The title's id and the person's id, as 32-bit integers.

@@ -1,0 +1,14 @@
+-- The record layout is read by api/graph/load/assemble.ts.
+select
+  kind,
+  genres,
+  string_agg(
+    int4send(id::integer)
+      || int4send(degree::integer)
+      || int4send(coalesce(votes, 0)::integer)
+      || float4send(coalesce(year::real, '-infinity'))
+      || float4send(coalesce(rating::real, '-infinity')),
+    ''
+  ) as records
+from imdb.titles
+group by kind, genres
