@@ -27,13 +27,13 @@ const CORS = {
 
 /** Everything under `/api/v1`. */
 export async function v1Routes(v1: Api, { live, scheduler, listsFolder }: V1Options): Promise<void> {
-  lendCatalogue(v1, live, scheduler);
   completeSchemas(v1);
 
   // The catalogue is the same for everyone, so any site may read it and any cache may keep it.
   await v1.register(async (open: Api) => {
     await open.register(cors, CORS);
     tagByBuild(open);
+    lendCatalogue(open, live, scheduler);
     open.register(nodeRoutes);
     open.register(neighbourhoodRoutes);
     open.register(subgraphRoutes);

@@ -2,8 +2,6 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Job } from '../graph/job.ts';
 import type { Scheduler } from '../graph/scheduler.ts';
 import type { Api } from '../http/api.ts';
-import { overloaded } from '../http/problem.ts';
-import { LIMITS } from '../limits.ts';
 import type { Catalogue } from './catalogue.ts';
 import type { LiveCatalogue } from './live-catalogue.ts';
 
@@ -20,7 +18,6 @@ declare module 'fastify' {
 
 /** Lends the current catalogue to the handler of every route added to `api` from here on. */
 export function lendCatalogue(api: Api, live: LiveCatalogue, scheduler: Scheduler): void {
-  let inFlight = 0;
   api.decorateRequest('catalogue');
   api.decorateReply('runJob', function (job) {
     return scheduler.run(job, this.raw);
@@ -28,17 +25,11 @@ export function lendCatalogue(api: Api, live: LiveCatalogue, scheduler: Schedule
   api.addHook('onRoute', (route) => {
     if (route.method === 'OPTIONS') return;
     const handler = route.handler;
-    route.handler = async function (request: FastifyRequest, reply: FastifyReply) {
-      if (inFlight >= LIMITS.requestsInFlight) throw overloaded();
-      inFlight++;
-      try {
-        return await live.use((catalogue) => {
-          request.catalogue = catalogue;
-          return handler.call(this, request, reply);
-        });
-      } finally {
-        inFlight--;
-      }
+    route.handler = function (request: FastifyRequest, reply: FastifyReply) {
+      return live.use((catalogue) => {
+        request.catalogue = catalogue;
+        return handler.call(this, request, reply);
+      });
     };
   });
 }

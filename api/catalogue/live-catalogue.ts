@@ -6,7 +6,7 @@ import { createPool } from '../../db/connections.ts';
 import { type PublishedBuild, readPublishedBuild } from '../../db/published-build.ts';
 import { buffersOf } from '../graph/graph.ts';
 import { loadGraph } from '../graph/load/load-graph.ts';
-import { ProblemError } from '../http/problem.ts';
+import { overloaded, ProblemError } from '../http/problem.ts';
 import { LIMITS } from '../limits.ts';
 import type { Catalogue } from './catalogue.ts';
 import { createMarts, isTableGone } from './marts.ts';
@@ -58,6 +58,7 @@ export class LiveCatalogue {
   async use<Result>(work: (catalogue: Catalogue) => Result | Promise<Result>): Promise<Result> {
     const catalogue = this.#current;
     if (!catalogue) throw this.#notReady();
+    if ((this.#users.get(catalogue) ?? 0) >= LIMITS.requestsInFlight) throw overloaded();
     this.#countUser(catalogue, 1);
     try {
       return await work(catalogue);

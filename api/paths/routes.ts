@@ -49,7 +49,7 @@ export async function pathRoutes(api: Api): Promise<void> {
       : { count: 0, paths: [] };
     return {
       connected: hops !== null,
-      hops: hops && hops.length,
+      hops: hops?.length ?? null,
       degrees: hops && Math.ceil(hops.length / 2),
       count: Math.min(count, Number.MAX_VALUE),
       countIsExact: Number.isSafeInteger(count),
