@@ -1,3 +1,23 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import type { LineageOptions } from '../lineage/show-lineage.ts';
+import { addCommand, type CommonOptions } from '../settings.ts';
 
-export function registerLineageCommands(_program: Command): void {}
+export function registerLineageCommands(program: Command): void {
+  addCommand(program, 'lineage', 'Show where a column comes from and where it goes')
+    .argument('[column]', 'SCHEMA.TABLE.COLUMN, or SCHEMA.TABLE for a model; without it, all models')
+    .option('--unused', 'list the source columns that no gold model depends on')
+    .option('--json', 'print JSON')
+    .addOption(new Option('--mermaid', 'print a Mermaid flowchart').conflicts(['json', 'unused']))
+    .action(async (column: string | undefined, options: LineageOptions, command: Command) => {
+      if (column !== undefined && options.unused) command.error('error: give a column or --unused, not both');
+      const { showLineage } = await import('../lineage/show-lineage.ts');
+      await showLineage(column, options);
+    });
+
+  addCommand(program, 'lint', 'Check the models against the rules of the layers')
+    .option('--json', 'print JSON')
+    .action(async (options: CommonOptions & { json?: boolean }) => {
+      const { showLint } = await import('../lineage/show-lint.ts');
+      await showLint(options);
+    });
+}

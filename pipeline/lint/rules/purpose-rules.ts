@@ -1,0 +1,45 @@
+import { objectsIn } from '../../transform/compile/syntax-tree.ts';
+import type { Rule } from '../rule.ts';
+
+/** What changes a query's rows without naming a column. */
+const ROW_CHANGERS = ['limitCount', 'limitOffset', 'larg', 'RangeTableSample', 'RangeFunction'];
+
+export const noPassThrough: Rule = ({ layer, relation, inputs, ast }, { lineage, modelOf }) => {
+  const traced = lineage.relations.get(relation);
+  const [input, other] = inputs.map(modelOf);
+  if (!traced || !input || other) return [];
+  // Readers cannot see bronze, so handing them a source as it is takes a model.
+  if (input.layer === 'bronze' && (layer === 'gold' || layer === 'draft')) return [];
+  const changesRows =
+    traced.keys.length + traced.filters.length > 0 ||
+    objectsIn(ast).some((object) => ROW_CHANGERS.some((key) => key in object));
+  if (changesRows || !traced.columns.every(({ copyOf }) => copyOf)) return [];
+  const isHidden = input.layer === 'silver' && layer !== 'silver';
+  return [
+    {
+      fault: `only passes on the rows of ${input.relation}`,
+      remedy: `Remove it, and ${isHidden ? `move ${input.name}.sql to its folder` : `read ${input.relation} directly`}.`,
+    },
+  ];
+};
+
+export const noUnusedSource: Rule = ({ origin, relation, inputs }, { readersOf }) => {
+  if (origin !== 'generated' || [relation, ...inputs].flatMap(readersOf).some((reader) => reader !== relation))
+    return [];
+  return [
+    {
+      fault: 'is the bronze model of a source that no model reads',
+      remedy: `Read ${relation} in a model, or remove the contract.`,
+    },
+  ];
+};
+
+export const noOrphanModel: Rule = ({ origin, layer, relation }, { readersOf }) => {
+  if (origin === 'generated' || layer === 'gold' || layer === 'draft' || readersOf(relation).length > 0) return [];
+  return [
+    {
+      fault: `is an orphan: no model reads it, and readers cannot see ${layer}`,
+      remedy: 'Read it in a gold model, or remove it.',
+    },
+  ];
+};
