@@ -32,8 +32,9 @@ export interface TransformOptions {
 }
 
 /** What is selected and what it needs, and all else of the catalogue, which has to stay in step. */
-function planModels({ models }: Project, select: string[], functionsSql: string): PlannedModel[] {
-  const selected = new Set(select.length > 0 ? withAncestors(models, selectModels(models, select)) : models);
+function planModels(project: Project, select: string[], functionsSql: string): PlannedModel[] {
+  const { models } = project;
+  const selected = new Set(select.length > 0 ? withAncestors(models, selectModels(project, select)) : models);
   return models
     .filter((model) => model.layer !== 'draft' || selected.has(model))
     .map((model) => ({ ...model, definition: definitionOf(model, functionsSql), isSelected: selected.has(model) }));

@@ -1,4 +1,5 @@
-import type { Model } from './model.ts';
+import { describeProblem } from './check-graph.ts';
+import type { Model, ModelGraph } from './model.ts';
 
 /** These models and all that they need, in the order given by `models`, which puts needs first. */
 export function withAncestors<T extends Model>(models: T[], chosen: Model[]): T[] {
@@ -16,13 +17,15 @@ function withDescendants(models: Model[], root: Model): Model[] {
 }
 
 /** `titles` or `imdb.titles` is one model; `titles+` adds all that read it, near or far. */
-export function selectModels(models: Model[], selectors: string[]): Model[] {
+export function selectModels({ models, problems }: ModelGraph, selectors: string[]): Model[] {
   const chosen = selectors.flatMap((selector) => {
     const name = selector.trim().toLowerCase().replace(/\+$/, '');
     const model = models.find((model) => model.name === name || model.relation === name);
     if (!model) {
+      const problem = problems.find(({ model }) => model === name.split('.').at(-1));
+      if (problem) throw new Error(describeProblem(problem));
       const names = models.map((model) => model.name).sort();
-      throw new Error(`No model named "${name}" can be built. The models are ${names.join(', ')}.`);
+      throw new Error(`There is no model named "${name}". The models are ${names.join(', ')}.`);
     }
     return selector.trim().endsWith('+') ? withDescendants(models, model) : [model];
   });

@@ -1,12 +1,13 @@
 import type pg from 'pg';
 import { StepFailure } from '../../step.ts';
+import { nullOf } from '../compile/declared-sql.ts';
 import type { Model } from '../model.ts';
 import { readColumns } from '../relations.ts';
 
 /** Lets PostgreSQL spell the declared types, so that `int8` is `bigint` and `decimal(3, 1)` is `numeric(3,1)`. */
 async function spellTypes(client: pg.ClientBase, types: string[]): Promise<string[]> {
   if (types.length === 0) return [];
-  const { fields } = await client.query(`select ${types.map((type) => `null::${type}`).join(', ')}`);
+  const { fields } = await client.query(`select ${types.map(nullOf).join(', ')}`);
   const { rows } = await client.query<{ type: string }>(
     'select format_type(id, modifier) as type from unnest($1::oid[], $2::int[]) as declared (id, modifier)',
     [fields.map((field) => field.dataTypeID), fields.map((field) => field.dataTypeModifier)],

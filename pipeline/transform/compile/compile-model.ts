@@ -1,7 +1,7 @@
 import pg from 'pg';
 import type { Declaration } from '../declaration.ts';
 import { LAYER_SCHEMAS, type Model, type QueryTest } from '../model.ts';
-import { createIndexSql, enclose } from './declared-sql.ts';
+import { createIndexSql, enclose, nullOf } from './declared-sql.ts';
 import { parseQuery, parseStatements } from './parse-query.ts';
 
 /** A model as it was read, before its SQL is parsed. */
@@ -40,6 +40,9 @@ function checkFragments({ declaration }: ModelText): void {
       if (parseQuery(`select ${enclose(check)}`).inputs.length > 0)
         throw new Error('a check sees one row; use a query');
     });
+  }
+  for (const [name, { type }] of Object.entries(declaration.columns)) {
+    if (type) within(`the type of ${name}`, () => parseQuery(`select ${nullOf(type)}`));
   }
   for (const index of declaration.indexes) {
     within(`its index on ${index.on}`, () => {

@@ -11,6 +11,8 @@ export const columnList = (names: string[]): string => names.map(pg.escapeIdenti
 /** A declared fragment ends with a line break, so that a comment in it hides nothing else. */
 export const enclose = (fragment: string): string => `(${fragment}\n)`;
 
+export const nullOf = (type: string): string => enclose(`null::${type}`);
+
 /** The tests that need only one row at a time. */
 export function rowChecksOf({ key, columns, tests }: Declaration): RowCheck[] {
   const required = new Set([...key, ...Object.keys(columns).filter((name) => columns[name]?.notNull)]);
