@@ -1,15 +1,24 @@
 #!/usr/bin/env node
+import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { registerDbCommands } from './commands/db.ts';
 import { registerLineageCommands } from './commands/lineage.ts';
 import { registerListCommands } from './commands/lists.ts';
 import { registerModelCommands } from './commands/models.ts';
 import { registerRunCommands } from './commands/runs.ts';
+import { registerServerCommands } from './commands/servers.ts';
 import { registerSourceCommands } from './commands/sources.ts';
+import { describeError } from './describe-error.ts';
 import { notify } from './output.ts';
 
 // Commands import their work when they run, so that a quick one does not wait for the others' libraries.
-const program = new Command('moviesgraph').exitOverride();
+const { description, version } = createRequire(import.meta.url)('moviesgraph/package.json');
+const program = new Command('moviesgraph')
+  .description(description)
+  .version(version)
+  .showHelpAfterError('Add --help to see the usage.')
+  .exitOverride();
+registerServerCommands(program);
 registerRunCommands(program);
 registerSourceCommands(program);
 registerModelCommands(program);
@@ -17,12 +26,17 @@ registerLineageCommands(program);
 registerListCommands(program);
 registerDbCommands(program);
 
+// A reader such as `head` may leave before the output ends.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
 try {
   await program.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode && 2;
   else {
-    notify(error instanceof Error ? error.message : String(error));
+    notify(describeError(error));
     process.exitCode = 1;
   }
 }

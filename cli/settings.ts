@@ -13,6 +13,7 @@ export interface ServerOptions {
   port: number;
   rateLimit: number;
   trustProxy?: string;
+  logLevel?: string;
 }
 
 export interface ConsoleOptions {
@@ -63,6 +64,11 @@ export function addServerOptions(command: Command): Command {
       new Option('--trust-proxy <addresses>', 'proxies whose forwarded addresses are believed, comma-separated').env(
         'MOVIESGRAPH_TRUST_PROXY',
       ),
+    )
+    .addOption(
+      new Option('--log-level <level>', 'of the JSON log on stderr (default: warn at a terminal, else info)')
+        .env('MOVIESGRAPH_LOG_LEVEL')
+        .choices(['silent', 'error', 'warn', 'info', 'debug']),
     );
 }
 

@@ -1,5 +1,7 @@
+import { PostgresMissing } from '../db/cluster/cluster.ts';
 import type { Database } from '../db/connections.ts';
 import { openDatabase } from '../db/open-database.ts';
+import { describeMissing, POSTGRESQL } from './install-program.ts';
 import { notify } from './output.ts';
 import type { CommonOptions } from './settings.ts';
 import { stopSignal } from './stop-signal.ts';
@@ -22,6 +24,8 @@ export async function withDatabase<T>(
     apiDatabaseUrl: process.env.API_DATABASE_URL,
     notify,
     signal,
+  }).catch((error: unknown) => {
+    throw error instanceof PostgresMissing ? new Error(describeMissing(POSTGRESQL)) : error;
   });
   try {
     signal.throwIfAborted();

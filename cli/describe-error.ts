@@ -1,0 +1,28 @@
+interface SystemError extends NodeJS.ErrnoException {
+  address?: string;
+  port?: number;
+  hostname?: string;
+}
+
+/** One sentence with the cause and the remedy. The product's own errors are already written that way. */
+export function describeError(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  if (process.env.MOVIESGRAPH_DEBUG) return error.stack ?? error.message;
+  const { code, syscall, address, port, hostname, path } = error as SystemError;
+
+  if (code === 'ENOSPC' || code === 'EDQUOT') {
+    return `The disk${path ? ` that holds ${path}` : ''} is full: free some space, or choose another --data-dir.`;
+  }
+  if (code === '53100') return "The database's disk is full: free some space, then try again.";
+  if (syscall === 'listen') {
+    if (code === 'EADDRINUSE') {
+      return `Port ${port} on ${address} is in use: stop the program that has it, or choose another (--port, --console-port or --metrics-port).`;
+    }
+    if (code === 'EACCES') return `This user may not open port ${port}: choose one above 1023.`;
+    return `This machine cannot listen on ${address}: choose one of its own addresses, such as 127.0.0.1.`;
+  }
+  if (syscall === 'getaddrinfo') return `No host is named ${hostname}.`;
+  if (path && (code === 'EACCES' || code === 'EROFS')) return `This user has no access to ${path}.`;
+  if (path && syscall === 'mkdir') return `The folder ${path} cannot be made: choose another --data-dir.`;
+  return error.message;
+}

@@ -1,0 +1,37 @@
+import { fileURLToPath } from 'node:url';
+import type { Registry } from 'prom-client';
+import { createApp } from '../../api/app.ts';
+import type { ServerOptions } from '../settings.ts';
+
+export interface RunningServer {
+  url: string;
+  close(): Promise<void>;
+}
+
+// From the source tree as from dist/, the built pages are in the package's dist/web.
+const EXPLORER = fileURLToPath(
+  new URL(`../../${import.meta.url.endsWith('.ts') ? 'dist/' : ''}web/explorer`, import.meta.url),
+);
+
+export async function startPublicServer(
+  options: ServerOptions,
+  parts: { databaseUrl: string; metrics: Registry; listsFolder?: string },
+): Promise<RunningServer & { serving: boolean }> {
+  const { host, port, rateLimit, trustProxy } = options;
+  // A line for every request would bury what a person at a terminal is told.
+  const level = options.logLevel ?? (process.stderr.isTTY ? 'warn' : 'info');
+  const { server, refresh } = await createApp({
+    ...parts,
+    explorerFolder: EXPLORER,
+    rateLimit,
+    trustProxy,
+    log: { level, stream: process.stderr },
+  });
+  try {
+    const url = await server.listen({ host, port });
+    return { url, serving: await refresh(), close: () => server.close() };
+  } catch (error) {
+    await server.close();
+    throw error;
+  }
+}

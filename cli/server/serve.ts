@@ -1,0 +1,36 @@
+import Fastify from 'fastify';
+import { Registry } from 'prom-client';
+import { parseConnectionUrl } from '../../db/connection-url.ts';
+import { notify } from '../output.ts';
+import type { CommonOptions, ServerOptions } from '../settings.ts';
+import { stopSignal, untilStopped } from '../stop-signal.ts';
+import { withDatabase } from '../with-database.ts';
+import { startPublicServer } from './public-server.ts';
+
+export interface ServeOptions extends CommonOptions, ServerOptions {
+  metricsHost: string;
+  metricsPort?: number;
+}
+
+async function serveFrom(databaseUrl: string, options: ServeOptions, signal: AbortSignal): Promise<void> {
+  const metrics = new Registry();
+  const metricsServer = Fastify().get('/metrics', async (_request, reply) =>
+    reply.type(metrics.contentType).send(await metrics.metrics()),
+  );
+  const server = await startPublicServer(options, { databaseUrl, metrics });
+  try {
+    const { metricsHost: host, metricsPort: port } = options;
+    const metricsUrl = port === undefined ? null : await metricsServer.listen({ host, port });
+    console.log(`Explorer  ${server.url}${metricsUrl ? `\nMetrics   ${metricsUrl}/metrics` : ''}`);
+    if (!server.serving) notify('No catalogue can be read yet. It is served as soon as a build publishes one.');
+    await untilStopped(signal);
+  } finally {
+    await Promise.all([server.close(), metricsServer.close()]);
+  }
+}
+
+export async function serve(options: ServeOptions): Promise<void> {
+  const readerUrl = process.env.API_DATABASE_URL;
+  if (readerUrl) await serveFrom(parseConnectionUrl(readerUrl, 'API_DATABASE_URL').href, options, stopSignal());
+  else await withDatabase(options, ({ database, signal }) => serveFrom(database.urls.api, options, signal));
+}

@@ -1,0 +1,55 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { Registry } from 'prom-client';
+import { listsFolderIn } from '../../api/lists/list-store.ts';
+import { findBinaries } from '../../db/cluster/binaries.ts';
+import { withClient } from '../../db/connections.ts';
+import { readPublishedBuild } from '../../db/published-build.ts';
+import { installProgram, POSTGRESQL } from '../install-program.ts';
+import { buildWithProgress } from '../runs/build.ts';
+import { startConsole } from '../runs/console.ts';
+import { type CommonOptions, type ConsoleOptions, consolePortOf, type ServerOptions } from '../settings.ts';
+import { untilStopped } from '../stop-signal.ts';
+import { withDatabase } from '../with-database.ts';
+import { startPublicServer } from './public-server.ts';
+
+export interface StartOptions extends CommonOptions, ServerOptions, ConsoleOptions {
+  source?: string;
+  allowShrink?: boolean;
+}
+
+/** Tried first, so that a taken port is reported before a long build and not after it. */
+async function checkPorts(options: StartOptions): Promise<void> {
+  const probes = [
+    createServer().listen(options.port, options.host),
+    createServer().listen(consolePortOf(options), options.consoleHost),
+  ];
+  try {
+    await Promise.all(probes.map((probe) => once(probe, 'listening')));
+  } finally {
+    for (const probe of probes) probe.close();
+  }
+}
+
+export async function start(options: StartOptions): Promise<void> {
+  await checkPorts(options);
+  if (!process.env.DATABASE_URL) await installProgram(POSTGRESQL, () => findBinaries() !== null);
+
+  await withDatabase(options, async (context) => {
+    const { urls } = context.database;
+    if (options.source || !(await withClient(urls.owner, readPublishedBuild)))
+      await buildWithProgress(context, options);
+
+    const metrics = new Registry();
+    const consoleServer = await startConsole(context, options, { metrics });
+    try {
+      const listsFolder = listsFolderIn(options.dataDir);
+      const explorer = await startPublicServer(options, { databaseUrl: urls.api, metrics, listsFolder });
+      console.log(`Explorer  ${explorer.url}\nAPI docs  ${explorer.url}/docs\nConsole   ${consoleServer.url}`);
+      await untilStopped(context.signal);
+      await explorer.close();
+    } finally {
+      await consoleServer.close();
+    }
+  });
+}
