@@ -9,10 +9,6 @@ const SHORTEST_MASKED = 6;
 
 export type Redact = (text: string) => string;
 
-export function withoutLogin(source: string): string {
-  return source.replace(URL_LOGIN, '');
-}
-
 function passwordsIn(url: string): string[] {
   const parsed = URL.parse(url);
   if (!parsed) return [];

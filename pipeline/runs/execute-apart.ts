@@ -1,0 +1,36 @@
+import { fork } from 'node:child_process';
+import { addAbortListener, once } from 'node:events';
+import { extname } from 'node:path';
+import type { Database } from '../../db/connections.ts';
+import type { ExecuteRun } from './execute-run.ts';
+import type { RunEvent, RunRequest, RunWithSteps } from './run.ts';
+
+export interface RunOrder {
+  request: RunRequest;
+  database: Database;
+}
+
+export type RunReport = RunEvent | { type: 'ended'; run: RunWithSteps | null } | { type: 'error'; message: string };
+
+const RUN_PROCESS = new URL(`./run-process${extname(import.meta.url)}`, import.meta.url);
+
+/** Runs in a process of its own, so that a server neither waits for a build's CPU nor keeps its memory. */
+export const executeApart: ExecuteRun = async (request, { database, signal, onEvent }) => {
+  signal.throwIfAborted();
+  const child = fork(RUN_PROCESS, { stdio: ['ignore', 'ignore', 'inherit', 'ipc'] });
+  const stopListener = addAbortListener(signal, () => child.kill());
+  let last: RunReport | undefined;
+  child.on('message', (report: RunReport) => {
+    last = report;
+    if (report.type !== 'ended' && report.type !== 'error') onEvent(report);
+  });
+  // Over the channel, since anyone can read a command line. If it cannot be sent, the child has died, as is told below.
+  child.send({ request, database: { urls: database.urls } } satisfies RunOrder, () => {});
+  const [code, killedBy] = await once(child, 'close');
+  stopListener[Symbol.dispose]();
+
+  if (last?.type === 'ended') return last.run;
+  signal.throwIfAborted();
+  if (last?.type === 'error') throw new Error(last.message);
+  throw new Error(`The ${request.action}'s process died (${killedBy ?? `exit ${code}`}); the next build takes it up.`);
+};

@@ -1,0 +1,20 @@
+import type { PublishedBuild } from '../../db/published-build.ts';
+import type { Run, StepRecord } from './run.ts';
+
+const count = (value: number): string => value.toLocaleString('en-US');
+
+function describeSuccess(run: Run, steps: StepRecord[], build: PublishedBuild | null): Pick<Run, 'state' | 'summary'> {
+  const summaryOf = (name: string): string | null => steps.find((step) => step.name === name)?.summary ?? null;
+  if (run.action === 'rollback') return { state: 'rolled-back', summary: summaryOf('rollback') };
+  if (!build || build.id === run.buildBefore) return { state: 'unchanged', summary: summaryOf('publish') };
+  const { titles, people, credits } = build.counts;
+  const summary = `Published ${count(titles)} titles, ${count(people)} people and ${count(credits)} credits.`;
+  return { state: 'published', summary };
+}
+
+/** What came of a run whose required steps all succeeded, given the build that is served now. */
+export function outcomeOf(run: Run, steps: StepRecord[], build: PublishedBuild | null): Pick<Run, 'state' | 'summary'> {
+  const { state, summary } = describeSuccess(run, steps, build);
+  const failed = steps.filter((step) => step.state === 'failed').map(({ name }) => name);
+  return { state, summary: failed.length > 0 ? `${summary} Left out, having failed: ${failed.join(', ')}.` : summary };
+}
