@@ -6,7 +6,9 @@ const count = (value: number): string => value.toLocaleString('en-US');
 function describeSuccess(run: Run, steps: StepRecord[], build: PublishedBuild | null): Pick<Run, 'state' | 'summary'> {
   const summaryOf = (name: string): string | null => steps.find((step) => step.name === name)?.summary ?? null;
   if (run.action === 'rollback') return { state: 'rolled-back', summary: summaryOf('rollback') };
-  if (!build || build.id === run.buildBefore) return { state: 'unchanged', summary: summaryOf('publish') };
+  if (!build || build.id === run.buildBefore) {
+    return { state: 'unchanged', summary: `No new catalogue: ${summaryOf('publish')}.` };
+  }
   const { titles, people, credits } = build.counts;
   const summary = `Published ${count(titles)} titles, ${count(people)} people and ${count(credits)} credits.`;
   return { state: 'published', summary };

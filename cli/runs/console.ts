@@ -1,0 +1,32 @@
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import type { Registry } from 'prom-client';
+import { createConsole } from '../../pipeline/console/app.ts';
+import { type CommonOptions, type ConsoleOptions, consolePortOf } from '../settings.ts';
+import type { CommandContext } from '../with-database.ts';
+
+const PAGES = join(createRequire(import.meta.url).resolve('moviesgraph/package.json'), '../dist/web/console');
+
+export interface ConsoleParts {
+  /** The API's, to be served beside the pipeline's. */
+  metrics?: Registry;
+  /** What "Run now" builds from. Unset: the last published source. */
+  source?: string;
+  nextBuildAt?(): Date | null;
+}
+
+/** Closing it stops any run that it started. */
+export async function startConsole(
+  { database }: CommandContext,
+  options: CommonOptions & ConsoleOptions,
+  parts: ConsoleParts = {},
+): Promise<{ url: string; close(): Promise<void> }> {
+  const { dataDir, config, consoleHost: host } = options;
+  const server = await createConsole({ ...parts, database, dataDir, config, host, pagesFolder: PAGES });
+  try {
+    return { url: await server.listen({ host, port: consolePortOf(options) }), close: () => server.close() };
+  } catch (error) {
+    await server.close();
+    throw error;
+  }
+}
