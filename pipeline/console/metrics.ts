@@ -21,7 +21,11 @@ export async function readPipelineMetrics(pool: pg.Pool): Promise<Registry> {
   const [runs, build] = known;
   gauge('run_in_progress', 'Whether a build is running.', Number(runs[0]?.state === 'running'));
   if (build) {
-    gauge('build_age_seconds', 'Time since the published build was made.', Date.now() / 1000 - secondsOf(build.builtAt));
+    gauge(
+      'build_age_seconds',
+      'Time since the published build was made.',
+      Date.now() / 1000 - secondsOf(build.builtAt),
+    );
   }
   const last = runs.find(({ finishedAt }) => finishedAt);
   if (last?.finishedAt) {

@@ -32,7 +32,20 @@ export async function openRun(
     `insert into ops.runs (action, trigger, source, config_file, selection, allow_shrink, republish, slot, follows,
        host, pid, build_before)
      values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) returning id`,
-    [action, trigger, source, config, selection, allowShrink, republish, slot, follows, hostname(), process.pid, buildBefore],
+    [
+      action,
+      trigger,
+      source,
+      config,
+      selection,
+      allowShrink,
+      republish,
+      slot,
+      follows,
+      hostname(),
+      process.pid,
+      buildBefore,
+    ],
   );
   return rows[0].id;
 }

@@ -28,7 +28,10 @@ interface Follower {
 }
 
 /** Builds the latest slot, then each new one. Slots missed in between are not made up for: one build covers them all. */
-export async function followSchedule(schedule: Cron, { signal, build, onIdle, retryMs = 5000 }: Follower): Promise<void> {
+export async function followSchedule(
+  schedule: Cron,
+  { signal, build, onIdle, retryMs = 5000 }: Follower,
+): Promise<void> {
   const nap = (ms: number): Promise<void> => sleep(ms, undefined, { signal }).catch(() => {});
   let misses = 0;
   while (!signal.aborted) {

@@ -50,7 +50,11 @@ export class StepAttempts {
     const attempt: Attempt = { number: this.#finished.length + 1, startedAt, finishedAt: null, error: null };
     journal.update(name, { state: 'running', summary: null, attempts: [...this.#finished, attempt] });
     try {
-      const { changed, summary, counts = null } = await this.#step.run({
+      const {
+        changed,
+        summary,
+        counts = null,
+      } = await this.#step.run({
         runId: String(id),
         signal,
         log: (level, message) => journal.log(name, level, message),

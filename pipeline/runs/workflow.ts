@@ -116,7 +116,9 @@ export async function runWorkflow(
   }
 
   present = execution;
-  const work = launchAndRun().catch((error) => halt.abort(new RunEnded('failed', describeFailure('Recording the run', error))));
+  const work = launchAndRun().catch((error) =>
+    halt.abort(new RunEnded('failed', describeFailure('Recording the run', error))),
+  );
   await Promise.race([work, giveUpAfterHalt()]);
   await Promise.allSettled(execution.attempts);
   // An ended pool is the one error that DBOS does not retry.
