@@ -1,0 +1,38 @@
+import type { ImportOption } from './schemas.ts';
+
+const FLAGS: Record<ImportOption, string> = {
+  name: '--name NAME: a new name keeps both lists, and the same name replaces the old one',
+  seen: '--seen yes or --seen no',
+  scale: '--scale 5, --scale 10 or --scale 100',
+  dateOrder: '--date-order dmy, --date-order mdy or --date-order ymd',
+  encoding: '--encoding NAME, such as windows-1252 or utf-16le, or save the file as UTF-8',
+};
+
+/** A fault in what the user gave, which only they can mend. */
+export class ListError extends Error {}
+
+/** A file that can be read in more than one way. The command names the flag; the console shows `doubt` and a choice. */
+export class AmbiguityError extends ListError {
+  readonly doubt: string;
+  readonly option: ImportOption;
+
+  constructor(doubt: string, option: ImportOption) {
+    super(`${doubt} Pass ${FLAGS[option]}.`);
+    this.doubt = doubt;
+    this.option = option;
+  }
+}
+
+export class UnknownListError extends ListError {
+  constructor(name: string) {
+    super(`There is no list named ${quote(name)}.`);
+  }
+}
+
+const MAX_QUOTED = 120;
+
+/** A user's text inside a message: bounded, and with nothing that a terminal would obey. */
+export function quote(text: string): string {
+  const shown = text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text;
+  return `"${shown.replace(/\p{Cc}/gu, '\uFFFD')}"`;
+}

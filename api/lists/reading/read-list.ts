@@ -1,0 +1,77 @@
+import { unguardFormula } from '../formula-guard.ts';
+import { ListError } from '../list-error.ts';
+import type { ImportOptions, Layout, ListRow } from '../schemas.ts';
+import { type Cell, parseYear, parseYesOrNo } from './cell.ts';
+import type { Field } from './columns.ts';
+import { dateReader } from './dates.ts';
+import { LAYOUTS, recogniseLayout, seenByFile } from './layouts.ts';
+import { ratingReader } from './ratings.ts';
+import { Sheet } from './sheet.ts';
+import { readTable, type TableRow } from './table.ts';
+import { decodeText } from './text.ts';
+import { parseTitleId, splitYear, tidyName } from './title-cells.ts';
+
+export interface ListFile {
+  name: string;
+  bytes: Buffer;
+}
+
+export interface ListContents {
+  layout: Layout;
+  rows: ListRow[];
+  /** Lines that hold something, but name no title. */
+  skippedLines: number[];
+  /** A plain sheet's columns that mean nothing here, in case one was meant to. */
+  unreadColumns: string[];
+}
+
+function readTitle(sheet: Sheet, row: TableRow, layout: Layout): Pick<ListRow, 'id' | 'name' | 'year'> {
+  const idCells = sheet.cells(row, 'id');
+  const id = idCells.map(parseTitleId).find(Boolean) ?? null;
+  // In a sheet of ids alone, a mistyped one stands in for the name, so that its row is kept and reported.
+  const text = tidyName((sheet.has('name') || id ? sheet.cells(row, 'name') : idCells)[0]?.text ?? '');
+  const fullName = layout === 'moviesgraph' ? unguardFormula(text) : text;
+  const { name, year } = sheet.has('year') ? { name: fullName, year: null } : splitYear(fullName);
+  const [yearCell] = id || name ? sheet.cells(row, 'year') : [];
+  return { id, name: name || null, year: yearCell ? parseYear(yearCell) : year };
+}
+
+/** Turns a file into a list's rows, or says why it cannot. It needs no catalogue. */
+export function readList(file: ListFile, options: ImportOptions = {}): ListContents {
+  const table = readTable(decodeText(file.bytes, options.encoding));
+  const sheet = new Sheet(table);
+  const layout = recogniseLayout(sheet.keys);
+
+  const entries = table.rows.map((row) => ({ row, title: readTitle(sheet, row, layout) }));
+  const named = entries.filter(({ title }) => title.id || title.name);
+  if (named.length === 0) throw new ListError('The file has a header, but no row under it names a title.');
+
+  const column = (field: Field): Cell[] => named.flatMap(({ row }) => sheet.cells(row, field));
+  const readRating = ratingReader(column('rating'), options.scale ?? LAYOUTS[layout].scale);
+  const readDate = dateReader([...column('date'), ...column('added')], options.dateOrder);
+  const seenByFlag = options.seen && options.seen === 'yes';
+  const allSeen = seenByFlag ?? seenByFile(layout, [file.name, options.name ?? '']);
+
+  const rows = named.map(({ row, title }): ListRow => {
+    const [[rating], [seenOn], [seen]] = [
+      sheet.cells(row, 'rating'),
+      sheet.cells(row, 'date'),
+      sheet.cells(row, 'seen'),
+    ];
+    const date = seenOn ?? sheet.cells(row, 'added')[0];
+    const seenByColumn = sheet.has('seen') ? (seen ? parseYesOrNo(seen) : Boolean(rating)) : undefined;
+    return {
+      line: row.line,
+      ...title,
+      rating: rating ? readRating(rating) : null,
+      date: date ? readDate(date) : null,
+      seen: seenByFlag ?? seenByColumn ?? allSeen ?? Boolean(rating ?? seenOn),
+    };
+  });
+  return {
+    layout,
+    rows,
+    skippedLines: entries.filter(({ title }) => !title.id && !title.name).map(({ row }) => row.line),
+    unreadColumns: layout === 'sheet' ? sheet.unreadHeadings : [],
+  };
+}
