@@ -15,7 +15,7 @@ const ROLES =
 // Order and repeats mean nothing in these lists, so they must not look like a change of scope.
 const asSet = (values: string[]): string[] => [...new Set(values)].sort();
 
-function someOf(words: string, defaults: string[]): z.ZodType<string[] | 'all'> {
+function someOf(words: string, defaults: string[]): z.ZodPrefault<z.ZodType<string[] | 'all'>> {
   const known = words.split(' ');
   const spelling = (text: string): string => known.find((word) => word.toLowerCase() === text.toLowerCase()) ?? text;
   const list = z.array(z.string().trim().transform(spelling).pipe(z.enum(known))).min(1);

@@ -28,13 +28,15 @@ create table ops.id_sets (
 create table ops.published_loads (
   source text primary key,
   scope_checksum text not null,
-  counts jsonb not null
+  counts jsonb not null,
+  file_checksums text[] not null
 );
 
--- The rows that each source's latest scan set aside, whether or not it passed the gates.
+-- The rows set aside by the scan that filled each staging table, and by a later scan that a gate refused.
 create table ops.rejects (
   source text not null,
   run_id text not null,
+  refused boolean not null,
   file text not null,
   line bigint not null,
   reason text not null,

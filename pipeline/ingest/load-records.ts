@@ -88,3 +88,15 @@ export async function writeLoadRecord(client: pg.ClientBase, record: Omit<LoadRe
     ],
   );
 }
+
+/** Notes that the staged rows now come from another kind of source: the same files in a folder, say. */
+export async function relabelLoad(
+  client: pg.ClientBase,
+  source: string,
+  { originKind, snapshotDate }: Pick<LoadRecord, 'originKind' | 'snapshotDate'>,
+): Promise<void> {
+  await client.query(
+    'update ops.loads set origin_kind = $2, snapshot_date = $3 where source = $1 and origin_kind <> $2',
+    [source, originKind, snapshotDate],
+  );
+}

@@ -15,15 +15,14 @@ export interface SourceReject extends Reject {
   runId: string;
 }
 
-/** How many of one scan's rejects are kept. All are counted. */
-export const MAX_REJECTS_KEPT = 10_000;
-
 /** The rows that each source's latest scan set aside. Takes the orchestrator's or the loader's connection. */
 export async function readRejects(
   client: pg.ClientBase | pg.Pool,
   { source, limit, offset = 0 }: { source?: string; limit?: number; offset?: number } = {},
 ): Promise<{ total: number; rejects: SourceReject[] }> {
-  const chosen = `from ops.rejects where $1::text is null or replace(source, '.', '_') = $1`;
+  const chosen = `from ops.rejects
+    where ($1::text is null or replace(source, '.', '_') = $1)
+      and (refused or source not in (select source from ops.rejects where refused))`;
   const table = source && tableOf(source);
   const counted = await client.query<{ total: number }>(`select count(*) as total ${chosen}`, [table]);
   const { rows } = await client.query<SourceReject>(
@@ -33,14 +32,15 @@ export async function readRejects(
   return { total: counted.rows[0]?.total ?? 0, rejects: rows };
 }
 
+/** A refused scan's rejects hide those of the rows still in staging, until the next scan that passes or is not needed. */
 export async function replaceRejects(
   client: pg.ClientBase,
-  { source, runId, rejects }: { source: string; runId: string; rejects: Reject[] },
+  { source, runId, refused, rejects }: { source: string; runId: string; refused: boolean; rejects: Reject[] },
 ): Promise<void> {
   await client.query(
-    `with earlier as (delete from ops.rejects where source = $1)
-     insert into ops.rejects (source, run_id, file, line, reason, text)
-     select $1, $2, * from json_to_recordset($3) as reject (file text, line bigint, reason text, text text)`,
-    [source, runId, JSON.stringify(rejects)],
+    `with earlier as (delete from ops.rejects where source = $1 and (refused or not $3))
+     insert into ops.rejects (source, run_id, refused, file, line, reason, text)
+     select $1, $2, $3, * from json_to_recordset($4) as reject (file text, line bigint, reason text, text text)`,
+    [source, runId, refused, JSON.stringify(rejects)],
   );
 }

@@ -17,6 +17,10 @@ const columnSchema = z.strictObject({
   max: z.number().optional(),
   /** What parts the values of a `list`. */
   separator: z.string().length(1).default(','),
+  /** What the file writes for a missing value, besides nothing and `\N`. */
+  nulls: z.array(z.string()).default([]),
+  decimalMark: z.enum(['.', ',']).default('.'),
+  thousandsMark: z.enum([',', '.', ' ', "'"]).optional(),
   /** How to read a date such as 01/02/2024. */
   dateOrder: z.enum(['day-first', 'month-first']).optional(),
   /** What a row's value must be among for the row to be in scope: a setting, or the ids that another source yields. */
@@ -33,8 +37,6 @@ export const contractSchema = z
     location: z.string().min(1).optional(),
     /** `imdb` is tab-separated with no quoting, and `\N` for null. */
     format: z.enum(['imdb', 'csv', 'tsv', 'jsonl']),
-    delimiter: z.string().length(1).optional(),
-    decimalMark: z.enum(['.', ',']).default('.'),
     mode: z.enum(['replace', 'append', 'upsert']).default('replace'),
     key: z.array(columnName).default([]),
     watermark: columnName.optional(),

@@ -1,0 +1,31 @@
+import { readdir, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { StepFailure } from '../../step.ts';
+
+interface Found {
+  path: string;
+  modified: Date;
+}
+
+async function filesAt(path: string): Promise<Found[]> {
+  const entry = await stat(path);
+  if (!entry.isDirectory()) return [{ path, modified: entry.mtime }];
+  // Windows unzips title.basics.tsv.gz into a folder named title.basics.tsv, and older dumps call the file data.tsv.
+  const inside = (await readdir(path)).filter((name) => /^[^.].*\.tsv(\.gz)?$/i.test(name));
+  return (await Promise.all(inside.map((name) => filesAt(join(path, name))))).flat();
+}
+
+/** A dump in a folder, gzipped or not, or unzipped into a folder of its name. Of several, the newest comes first. */
+export async function findDump(folder: string, source: string): Promise<[Found, ...Found[]]> {
+  const names = await readdir(folder).catch((cause: NodeJS.ErrnoException) => {
+    const faults: Partial<Record<string, string>> = { ENOENT: 'does not exist', ENOTDIR: 'is a file' };
+    const fault = faults[cause.code ?? ''] ?? `cannot be read (${cause.code})`;
+    throw new StepFailure(`The source ${folder} ${fault}: give demo, imdb, a mirror's URL or a folder of dumps.`);
+  });
+  const spellings = ['.tsv', '.tsv.gz', ''].map((ending) => source + ending);
+  const paths = names.filter((name) => spellings.includes(name.toLowerCase())).map((name) => join(folder, name));
+  const files = (await Promise.all(paths.sort().map(filesAt))).flat();
+  const [newest, ...others] = files.sort((a, b) => b.modified.getTime() - a.modified.getTime());
+  if (!newest) throw new StepFailure(`${source}: there is no ${source}.tsv.gz or ${source}.tsv in ${folder}.`);
+  return [newest, ...others];
+}

@@ -1,0 +1,70 @@
+import { isAbsolute } from 'node:path';
+import type pg from 'pg';
+import { inTransaction, urlAs, withClient } from '../../db/connections.ts';
+import { tableOf } from '../sources/load-contracts.ts';
+import type { StepContext, StepResult } from '../step.ts';
+import { writeLastBuild } from './last-build.ts';
+import { dropStaging, stagingTable } from './load/staging-table.ts';
+import { readLoadRecord } from './load-records.ts';
+import { formatOrigin } from './origin.ts';
+import type { IngestOptions, SourceJob } from './source-job.ts';
+
+/** Makes a source's published file its last good one. Returns whether that is a new file. */
+async function keepFile(client: pg.ClientBase, { contract, store }: SourceJob): Promise<boolean> {
+  const { current, kept: before } = await store.read();
+  const loaded = (await readLoadRecord(client, contract.name))?.fileChecksums.at(-1);
+  if (!current || current.checksum !== loaded || isAbsolute(current.path)) return false;
+
+  const last = before.at(-1);
+  const isNew = last?.checksum !== current.checksum;
+  const accumulates = contract.mode !== 'replace';
+  const earlier = (isNew ? before : before.slice(0, -1))
+    .map((file) => ({ ...file, accumulated: file.accumulated || accumulates }))
+    .filter(({ accumulated }) => accumulated);
+  const accumulated = accumulates || (!isNew && last.accumulated);
+  await store.update({ kept: [...earlier, { ...current, format: contract.format, accumulated }] });
+  await store.discard(before);
+  return isNew;
+}
+
+/** Takes the sources whose contracts are gone out of the database. Their files stay in the data folder. */
+async function forgetRemoved(client: pg.ClientBase, sources: string[], context: StepContext): Promise<void> {
+  const { rows } = await client.query<{ source: string }>('select source from ops.loads where source <> all ($1)', [
+    sources,
+  ]);
+  for (const { source } of rows) {
+    await inTransaction(client, async () => {
+      await dropStaging(client, stagingTable({ table: tableOf(source) }));
+      await client.query('delete from ops.loads where source = $1', [source]);
+    }).catch((error: Error) => context.log('warn', error.message));
+  }
+  await client.query('delete from ops.rejects where source <> all ($1)', [sources]);
+}
+
+/** After a publish: the loads become what the gates compare with, and their source and config the defaults. */
+export async function keepSources(
+  options: IngestOptions,
+  jobs: SourceJob[],
+  context: StepContext,
+): Promise<StepResult> {
+  const { database, dataDir, origin, config } = options;
+  const keep = async (client: pg.ClientBase): Promise<StepResult> => {
+    let files = 0;
+    for (const job of jobs) if (await keepFile(client, job)) files++;
+    await writeLastBuild(dataDir, { source: formatOrigin(origin), configFile: config.file });
+    await forgetRemoved(
+      client,
+      jobs.map(({ contract }) => contract.name),
+      context,
+    );
+    await inTransaction(client, async () => {
+      await client.query('delete from ops.published_loads');
+      await client.query(
+        `insert into ops.published_loads (source, scope_checksum, counts, file_checksums)
+         select source, scope_checksum, counts, file_checksums from ops.loads`,
+      );
+    });
+    return { changed: files > 0, summary: files > 0 ? `${files} new in the data folder` : 'no new file to keep' };
+  };
+  return withClient(urlAs(database, 'loader'), keep, context.signal);
+}

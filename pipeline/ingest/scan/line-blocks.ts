@@ -1,0 +1,32 @@
+import { BadFile } from '../bad-file.ts';
+import { NEWLINE } from './bytes.ts';
+
+export const MAX_LINE_BYTES = 1024 * 1024;
+
+export type Chunks = AsyncIterable<Buffer> | Iterable<Buffer>;
+
+/** Recuts chunks into blocks of whole lines, each ending in a newline. Only a line that straddles two is copied. */
+export async function* lineBlocks(chunks: Chunks, source: string): AsyncGenerator<Buffer> {
+  let unfinished: Buffer[] = [];
+  let unfinishedBytes = 0;
+  for await (const chunk of chunks) {
+    // In pieces no larger than the limit, a line that is too long cannot lie unseen inside one.
+    for (let from = 0; from < chunk.length; from += MAX_LINE_BYTES) {
+      const piece = chunk.subarray(from, from + MAX_LINE_BYTES);
+      const first = piece.indexOf(NEWLINE);
+      if (unfinishedBytes + (first < 0 ? piece.length : first) > MAX_LINE_BYTES) {
+        throw new BadFile(source, 'the file has a line over 1 MB, so it is damaged or is not a table');
+      }
+      const rest = piece.lastIndexOf(NEWLINE) + 1;
+      if (first >= 0) {
+        yield Buffer.concat([...unfinished, piece.subarray(0, first + 1)]);
+        if (rest > first + 1) yield piece.subarray(first + 1, rest);
+        unfinished = [];
+        unfinishedBytes = 0;
+      }
+      unfinished.push(piece.subarray(rest));
+      unfinishedBytes += piece.length - rest;
+    }
+  }
+  if (unfinishedBytes > 0) yield Buffer.concat([...unfinished, Buffer.of(NEWLINE)]);
+}

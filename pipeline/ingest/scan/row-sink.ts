@@ -1,0 +1,65 @@
+import type { Column, Contract } from '../../sources/contract.ts';
+import { CopyWriter } from './copy-writer.ts';
+import type { Layout } from './header.ts';
+import type { Row } from './row.ts';
+import { excerpt, type Tally } from './tally.ts';
+import { type FieldWriter, fieldWriter, writeNull } from './write-field.ts';
+
+/** Says whether a valid row's key is new, and remembers it. */
+export type KeyCheck = (row: Row) => boolean;
+
+/**
+ * Where the rows in scope go, whatever their file's format: each is checked against the contract, then written for
+ * COPY or set aside. Rows whose keys the scan cannot check are written with their line, so that SQL can reject them.
+ */
+export class RowSink {
+  readonly #out = new CopyWriter();
+  readonly #fields: { column: Column; place: number; write: FieldWriter }[];
+  readonly #contract: Contract;
+  readonly #width: number;
+  readonly #tally: Tally;
+  readonly #isNewKey: KeyCheck | null;
+
+  constructor(contract: Contract, layout: Layout, tally: Tally, isNewKey: KeyCheck | null = null) {
+    this.#fields = contract.columns.map((column, at) => ({
+      column,
+      place: layout.places[at] ?? -1,
+      write: fieldWriter(column, this.#out),
+    }));
+    this.#contract = contract;
+    this.#width = layout.width;
+    this.#tally = tally;
+    this.#isNewKey = isNewKey;
+  }
+
+  add(row: Row): void {
+    this.#out.beginRow(this.#fields.length + (this.#isNewKey ? 0 : 1), row.byteLength);
+    const fault = this.#write(row);
+    if (fault === null && (!this.#isNewKey || this.#isNewKey(row))) {
+      this.#tally.loaded++;
+      return;
+    }
+    this.#out.dropRow();
+    if (fault) this.#tally.reject(row.line, fault, row.content);
+    else this.#tally.rejectDuplicate(row.line, this.#contract, row.content);
+  }
+
+  get isFull(): boolean {
+    return this.#out.length > 256 * 1024;
+  }
+
+  take(): Buffer {
+    return this.#out.take();
+  }
+
+  #write(row: Row): string | null {
+    if (row.width !== this.#width) return `has ${row.width} fields where the header has ${this.#width}`;
+    for (const { column, place, write } of this.#fields) {
+      const isNull = place < 0 || row.isNull(place);
+      const fault = isNull ? writeNull(column, this.#out) : write(row.bytes, row.start(place), row.end(place));
+      if (fault) return `${column.field} ${fault}${isNull ? '' : `: "${excerpt(row.text(place), 40)}"`}`;
+    }
+    if (!this.#isNewKey) this.#out.integer(row.line);
+    return null;
+  }
+}
