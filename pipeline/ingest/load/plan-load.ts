@@ -26,7 +26,7 @@ export interface LoadPlan {
 
 /** The settings that decide which rows a source keeps, its parents' included. */
 function scopeSettings({ contract, config, parent }: SourceJob): unknown[] {
-  return [...contract.columns.flatMap((column) => settingOf(column, config) ?? []), parent && scopeSettings(parent)];
+  return [...contract.columns.map((column) => settingOf(column, config)), parent && scopeSettings(parent)];
 }
 
 async function filesOf({ contract, store }: SourceJob, current: SourceFile): Promise<InputFile[]> {
