@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import type { CatalogueEntry } from '../../../pipeline/console/catalogue/schemas.ts';
+import { countOf } from '../../shared/format.ts';
+
+export function rowsOf({ rowCount, builtAt }: CatalogueEntry): string {
+  if (rowCount !== null) return countOf(rowCount, 'row');
+  return builtAt ? 'a view' : 'no rows yet';
+}
+
+export function Freshness({ entry: { builtAt, layer } }: { entry: CatalogueEntry }): ReactNode {
+  const verb = layer === 'source' ? 'loaded' : 'built';
+  if (!builtAt) return `not ${verb}`;
+  return (
+    <>
+      {verb} <time dateTime={builtAt}>{new Date(builtAt).toLocaleString()}</time>
+    </>
+  );
+}

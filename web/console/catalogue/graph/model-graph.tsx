@@ -1,0 +1,54 @@
+import { Maximize, Minus, Plus } from 'lucide-react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import type { CatalogueEntry, ColumnReport } from '../../../../pipeline/console/catalogue/schemas.ts';
+import { IconButton } from '../../../shared/button.tsx';
+import type { Camera } from '../../../shared/canvas/camera.ts';
+import { GraphCanvas } from '../../../shared/canvas/graph-canvas.tsx';
+import { useTheme } from '../../../shared/theme.ts';
+import { toElements } from './elements.ts';
+import { layOut } from './lay-out.ts';
+import { lightWay } from './light-way.ts';
+import { createStylesheet } from './stylesheet.ts';
+
+interface ModelGraphProps {
+  entries: CatalogueEntry[];
+  chosen?: string;
+  report?: ColumnReport;
+  onChoose(relation: string): void;
+}
+
+export function ModelGraph({ entries, chosen, report, onChoose }: ModelGraphProps): ReactNode {
+  const [camera, setCamera] = useState<Camera | null>(null);
+  const theme = useTheme();
+  const layout = useMemo(() => layOut(entries), [entries]);
+  const way = useMemo(() => report && lightWay(entries, report), [entries, report]);
+  const elements = useMemo(() => toElements(entries, layout, chosen, way), [entries, layout, chosen, way]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the tokens that it reads change with the theme
+  const stylesheet = useMemo(createStylesheet, [theme]);
+
+  useEffect(() => camera?.fit(undefined, { instant: true }), [camera]);
+  useEffect(() => way && camera?.reveal([...way.columns.keys()]), [camera, way]);
+
+  return (
+    <div className="model-graph card">
+      <GraphCanvas
+        ref={setCamera}
+        elements={elements}
+        stylesheet={stylesheet}
+        label={report ? `The models, with the way of ${report.column} lit` : 'The models, each below what it reads'}
+        onTap={(relation) => relation && onChoose(relation)}
+      />
+      {way && (
+        <ul className="plain-list row graph-legend">
+          <li className="values">values</li>
+          <li className="shaping">keys and filters</li>
+        </ul>
+      )}
+      <div className="graph-tools">
+        <IconButton icon={Plus} label="Zoom in" onClick={() => camera?.zoomBy(1.4)} />
+        <IconButton icon={Minus} label="Zoom out" onClick={() => camera?.zoomBy(1 / 1.4)} />
+        <IconButton icon={Maximize} label="Fit all models" onClick={() => camera?.fit()} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import type { Catalogue } from '../../../pipeline/console/catalogue/schemas.ts';
+
+export function Problems({ problems }: Pick<Catalogue, 'problems'>): ReactNode {
+  if (problems.length === 0) return null;
+  return (
+    <section className="catalogue-problems stack" aria-label="Models to mend">
+      {problems.map(({ model, file, message }) => (
+        <p key={file}>
+          <strong>{model}</strong>: {message}. <code>{file}</code>
+        </p>
+      ))}
+    </section>
+  );
+}
