@@ -4,6 +4,7 @@ import type { Api } from '../http/api.ts';
 import { problemResponse } from '../http/openapi.ts';
 
 const Health = z.object({ status: z.literal('ok') }).describe('All is well.');
+const RESPONSES = { 200: Health, 431: problemResponse('The URL and headers are too large.') };
 
 export async function healthRoutes(api: Api, { live }: { live: LiveCatalogue }): Promise<void> {
   api.addHook('onRequest', async (_request, reply) => {
@@ -18,7 +19,7 @@ export async function healthRoutes(api: Api, { live }: { live: LiveCatalogue }):
         summary: 'Whether the process is alive',
         description: 'Answers even without a database, since restarting the server would not bring one back.',
         tags: ['service'],
-        response: { 200: Health },
+        response: RESPONSES,
       },
     },
     async () => ({ status: 'ok' as const }),
@@ -32,7 +33,7 @@ export async function healthRoutes(api: Api, { live }: { live: LiveCatalogue }):
         summary: 'Whether a catalogue is being served',
         description: 'For a load balancer. It reports the last look at the database, which is at most a second old.',
         tags: ['service'],
-        response: { 200: Health, 503: problemResponse('Not ready; `detail` says why.') },
+        response: { ...RESPONSES, 503: problemResponse('Not ready; `detail` says why.') },
       },
     },
     async () => {

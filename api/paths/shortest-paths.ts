@@ -30,10 +30,8 @@ class Side {
     const met: number[] = [];
     const found = {
       add: (vertex: number): void => {
+        level.push(vertex);
         if (other.seen.has(vertex)) met.push(vertex);
-        // Once the sides have met, nobody looks at the rest of this level.
-        else if (met.length > 0) this.seen.delete(vertex);
-        else level.push(vertex);
       },
     };
     for (const vertex of this.levels.at(-1) ?? []) {
