@@ -13,7 +13,10 @@ export interface Frame {
   revision: number;
 }
 
-export type Painter = (context: CanvasRenderingContext2D, frame: Frame) => void;
+export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
+/** Returns true to be called again on the next frame, as during a fade. */
+export type Painter = (context: Context, frame: Frame) => boolean;
 
 export function useOverlay(cy: Core | null, paint: Painter | undefined): RefObject<HTMLCanvasElement | null> {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -24,7 +27,9 @@ export function useOverlay(cy: Core | null, paint: Painter | undefined): RefObje
     if (!cy || cy.destroyed() || !context || !paint) return;
     const positionOf = (id: string): Position | undefined => cy.getElementById(id).position();
     const moved = (): void => void revision.current++;
+    let nextFrame = 0;
     const repaint = (): void => {
+      cancelAnimationFrame(nextFrame);
       const [width, height] = [cy.width(), cy.height()];
       const [across, down] = [Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio)];
       if (context.canvas.width !== across || context.canvas.height !== down) {
@@ -32,12 +37,13 @@ export function useOverlay(cy: Core | null, paint: Painter | undefined): RefObje
       }
       context.reset();
       context.scale(devicePixelRatio, devicePixelRatio);
-      paint(context, { width, height, zoom: cy.zoom(), pan: cy.pan(), positionOf, revision: revision.current });
+      const frame = { width, height, zoom: cy.zoom(), pan: cy.pan(), positionOf, revision: revision.current };
+      if (paint(context, frame)) nextFrame = requestAnimationFrame(repaint);
     };
     cy.on('position', moved).on('render', repaint);
-    const firstPaint = requestAnimationFrame(repaint);
+    nextFrame = requestAnimationFrame(repaint);
     return () => {
-      cancelAnimationFrame(firstPaint);
+      cancelAnimationFrame(nextFrame);
       cy.off('position', moved).off('render', repaint);
     };
   }, [cy, paint]);

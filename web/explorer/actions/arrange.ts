@@ -1,0 +1,28 @@
+import { tidyPositions } from '../layout/tidy-positions.ts';
+import { placeOnTimeline, yearWidthFor } from '../layout/timeline.ts';
+import { move } from '../scene/transitions.ts';
+import { commit, currentScene, currentView } from '../store.ts';
+import { attempt } from './attempt.ts';
+
+function arrangeByYear(): void {
+  const scene = currentScene();
+  const { nodes } = currentView();
+  const yearWidth = yearWidthFor([...nodes.values()].map(({ node }) => node));
+  const loose = [...scene.nodes].filter(([, { pinned }]) => !pinned).map(([id]) => id);
+  commit(move({ ...scene, yearWidth }, placeOnTimeline(scene, loose, yearWidth)), { shot: { type: 'fit' } });
+}
+
+const arrangeByForce = (): Promise<void> =>
+  attempt('Tidying up', async () => {
+    const { subject } = currentScene();
+    const positions = await tidyPositions(currentScene());
+    // The user may have gone elsewhere, or pinned something, in the meantime.
+    const scene = currentScene();
+    if (scene.subject !== subject) return;
+    for (const [id, { pinned }] of scene.nodes) if (pinned) positions.delete(id);
+    commit(move({ ...scene, yearWidth: null }, positions), { shot: { type: 'fit' } });
+  });
+
+export const tidyUp = (): void => void (currentScene().yearWidth ? arrangeByYear() : arrangeByForce());
+
+export const toggleTimeline = (): void => void (currentScene().yearWidth ? arrangeByForce() : arrangeByYear());

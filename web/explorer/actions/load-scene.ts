@@ -1,0 +1,38 @@
+import { queryClient } from '../../shared/mount-app.tsx';
+import { fetchNeighbourhood } from '../catalogue/requests.ts';
+import { pathsQuery } from '../connect/paths-query.ts';
+import { placeInColumns } from '../layout/columns.ts';
+import { tidyPositions } from '../layout/tidy-positions.ts';
+import { PAGE_SIZE, withPage } from '../scene/expansion.ts';
+import type { Filters } from '../scene/filters.ts';
+import { type Connection, EMPTY_SCENE, type Graph, type Scene, type Subject } from '../scene/scene.ts';
+import { move, place, update, withEdges, withNodes } from '../scene/transitions.ts';
+
+/** A scene whose nodes have yet to be given their places. */
+function sceneOf(subject: Subject, { nodes, edges }: Graph): Scene {
+  const unplaced = nodes.map((node) => place(node, { x: 0, y: 0 }));
+  return withEdges(withNodes({ ...EMPTY_SCENE, subject }, unplaced), edges);
+}
+
+export async function loadNodeScene(id: string, filters: Filters): Promise<Scene> {
+  const page = await fetchNeighbourhood(id, { query: { limit: 2 * PAGE_SIZE, ...filters } });
+  const alone = sceneOf({ type: 'node', id }, { nodes: [page.center], edges: [] });
+  return withPage({ ...alone, filters }, page, null);
+}
+
+export async function loadConnectionScene(connection: Connection, filters: Filters): Promise<Scene> {
+  const reply = await queryClient.fetchQuery(pathsQuery(connection, filters));
+  const paths = reply.connected ? reply.paths : [[connection.from, connection.to]];
+  return move({ ...sceneOf(connection, reply), filters }, placeInColumns(paths));
+}
+
+export async function layOutGraph(subject: Subject, graph: Graph, parents = new Map<string, string>()): Promise<Scene> {
+  const scene = update(sceneOf(subject, graph), parents.keys(), ({ node }) => ({ parent: parents.get(node.id) }));
+  return move(scene, await tidyPositions(scene, { afresh: true }));
+}
+
+export function pathScene(path: string[], { nodes, edges }: Graph): Scene {
+  const onPath = path.flatMap((id) => nodes.find((node) => node.id === id) ?? []);
+  const name = `${onPath[0]?.name} to ${onPath.at(-1)?.name}`;
+  return move(sceneOf({ type: 'graph', name }, { nodes: onPath, edges }), placeInColumns([path]));
+}

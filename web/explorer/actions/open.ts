@@ -1,0 +1,29 @@
+import { formatCount } from '../../shared/format.ts';
+import { loadHomeScene } from '../home/home-scene.ts';
+import { type Connection, EMPTY_SCENE, type Graph, MAX_NODES } from '../scene/scene.ts';
+import { currentScene } from '../store.ts';
+import { layOutGraph, loadConnectionScene, loadNodeScene, pathScene } from './load-scene.ts';
+import { navigate } from './navigate.ts';
+
+export const TOO_MANY_NODES = `A scene holds up to ${formatCount(MAX_NODES)} titles and people.`;
+
+export const openHome = (): Promise<void> => navigate(async () => ({ scene: await loadHomeScene() }));
+
+export const openNode = (id: string): Promise<void> =>
+  navigate(async () => ({ scene: await loadNodeScene(id, currentScene().filters) }));
+
+export const openConnection = (connection: Connection, filters = currentScene().filters): Promise<void> =>
+  navigate(async () => ({ scene: await loadConnectionScene(connection, filters) }));
+
+/** Lays out any graph as a new scene. It should hold every edge among its nodes, as `/subgraph` gives them. */
+export const openGraph = (name: string, graph: Graph): Promise<void> =>
+  navigate(async () => {
+    if (graph.nodes.length > MAX_NODES) throw new Error(TOO_MANY_NODES);
+    return { scene: await layOutGraph({ type: 'graph', name }, graph) };
+  });
+
+export const clearScene = (): Promise<void> => navigate(async () => ({ scene: { ...EMPTY_SCENE } }));
+
+/** One path alone, as a scene to wander on from. */
+export const explorePath = (path: string[], graph: Graph): Promise<void> =>
+  navigate(async () => ({ scene: pathScene(path, graph) }));

@@ -1,0 +1,40 @@
+import type { Edge, Node } from '../../../api/nodes/schemas.ts';
+import { acts, inWords } from '../nodes/describe.ts';
+import { edgeId, type Graph } from '../scene/scene.ts';
+
+/** Words, and the nodes between them. */
+export type Sentence = (string | Node)[];
+
+const characterOf = ({ characters: [character] }: Edge): string | undefined => character;
+
+/** From the person to the title: "played Neo in". */
+function didIn(edge: Edge): string {
+  if (acts(edge)) return characterOf(edge) ? `played ${characterOf(edge)} in` : 'acted in';
+  if (edge.roles.includes('director')) return 'directed';
+  return `is credited as ${inWords(edge.roles[0] ?? 'crew').toLowerCase()} on`;
+}
+
+/** From the title to the person, when the title opens the sentence or follows "who …". */
+function credits(edge: Edge, opening: boolean): string {
+  if (acts(edge)) return opening ? ' features ' : ' with ';
+  if (edge.roles.includes('director')) return opening ? ' was directed by ' : ', directed by ';
+  return opening ? ' credits ' : ', which credits ';
+}
+
+/** Gives a function that puts any path through the graph into words. */
+export function narrator({ nodes, edges }: Graph): (path: string[]) => Sentence {
+  const nodesById = new Map(nodes.map((node) => [node.id, node]));
+  const edgesById = new Map(edges.map((edge) => [edgeId(edge), edge]));
+
+  return (path) => {
+    const words = path.flatMap((id, hop): Sentence => {
+      const node = nodesById.get(id) ?? id;
+      const before = path[hop - 1];
+      const toTitle = edgesById.get(`${id}-${before}`);
+      const toPerson = edgesById.get(`${before}-${id}`);
+      if (toTitle) return [`${hop === 1 ? '' : ', who'} ${didIn(toTitle)} `, node];
+      return toPerson ? [credits(toPerson, hop === 1), node] : [node];
+    });
+    return [...words, '.'];
+  };
+}

@@ -1,0 +1,42 @@
+import { Pin } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
+import type { Node } from '../../../api/nodes/schemas.ts';
+import { formatCount } from '../../shared/format.ts';
+import { expand } from '../actions/grow.ts';
+import { selectAndReveal, spotlighting, toggleSelected } from '../actions/select.ts';
+import { MarkBadge } from '../lists/mark-badge.tsx';
+import { NodeSummary } from '../nodes/glyph.tsx';
+import { useExplorer } from '../store.ts';
+
+interface ContentsRowProps {
+  node: Node;
+  /** How it is linked to the rest of the scene, in words. */
+  note: string;
+  hidden: number;
+  pinned: boolean;
+}
+
+export const ContentsRow = memo(({ node, note, hidden, pinned }: ContentsRowProps): ReactNode => {
+  const { id, name } = node;
+  const selected = useExplorer(({ selection }) => selection.includes(id));
+  return (
+    <li className={`node-row ${selected ? 'selected' : ''}`} data-node={id} {...spotlighting([id])}>
+      <button
+        type="button"
+        className="node-button"
+        aria-current={selected}
+        onClick={({ shiftKey, ctrlKey, metaKey }) => (shiftKey || ctrlKey || metaKey ? toggleSelected : selectAndReveal)(id)}
+      >
+        <NodeSummary node={node}>{note}</NodeSummary>
+        {pinned && <Pin role="img" aria-label="Pinned" />}
+        <MarkBadge id={id} />
+      </button>
+      {hidden > 0 && (
+        <button type="button" className="hidden-count" aria-label={`Expand ${name}, +${formatCount(hidden)} hidden`} title="Expand" onClick={() => expand([id])}>
+          +{formatCount(hidden)}
+        </button>
+      )}
+      <input type="checkbox" aria-label={`Select ${name}`} tabIndex={-1} checked={selected} onChange={() => toggleSelected(id)} />
+    </li>
+  );
+});

@@ -1,0 +1,85 @@
+import { type KeyboardEvent, memo, type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import { countOf } from '../../shared/format.ts';
+import { fameOf } from '../nodes/shape.ts';
+import type { Shown, View } from '../scene/view.ts';
+import { Choice } from '../shell/choice.tsx';
+import { mentions, TextFilter } from '../shell/text-filter.tsx';
+import { useView } from '../store.ts';
+import { census } from './census.ts';
+import { ContentsRow } from './contents-row.tsx';
+import { Dismissed } from './dismissed.tsx';
+import { noteOn } from './note.ts';
+import './contents.css';
+
+const byName = new Intl.Collator('en', { numeric: true });
+const yearOf = ({ node }: Shown): number => (node.type === 'title' ? node.year : node.birthYear) ?? Number.MAX_VALUE;
+
+const ORDERS = {
+  added: () => 0,
+  name: (a, b) => byName.compare(a.node.name, b.node.name),
+  year: (a, b) => yearOf(a) - yearOf(b),
+  fame: (a, b) => fameOf(b.node) - fameOf(a.node),
+} satisfies Record<string, (a: Shown, b: Shown) => number>;
+type Order = keyof typeof ORDERS;
+
+const ORDER_NAMES = { added: 'Added', name: 'Name', year: 'Year', fame: 'Fame' };
+const GROUPS = { title: 'Titles', person: 'People' };
+
+function stepThroughRows(event: KeyboardEvent<HTMLElement>): void {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  const row = (event.target as HTMLElement).closest('[data-node]');
+  if (!row || event.shiftKey) return;
+  const rows = [...event.currentTarget.querySelectorAll('[data-node]')];
+  const focus = (offset: number): void => rows[rows.indexOf(row) + offset]?.querySelector('button')?.focus();
+  if (step) {
+    event.preventDefault();
+    focus(step);
+  } else if (event.key === 'Delete' || event.key === 'Backspace') {
+    // The row is about to go, and would take the focus with it.
+    focus(row === rows.at(-1) ? -1 : 1);
+  }
+}
+
+const Groups = memo(({ view, order, typed }: { view: View; order: Order; typed: string }): ReactNode => {
+  const rows = useMemo(
+    () => [...view.nodes.values()].filter(({ node }) => mentions(node.name, typed)).sort(ORDERS[order]),
+    [view, order, typed],
+  );
+  if (rows.length === 0 && typed) return <p className="muted small">Nothing here is called “{typed}”.</p>;
+  return Object.entries(GROUPS).map(([type, heading]) => {
+    const group = rows.filter(({ node }) => node.type === type);
+    return (
+      group.length > 0 && (
+        <div key={type}>
+          <h3 className="eyebrow">{heading}</h3>
+          <ul className="plain-list">
+            {group.map((shown) => (
+              <ContentsRow key={shown.node.id} node={shown.node} note={noteOn(shown)} hidden={shown.hidden} pinned={shown.pinned} />
+            ))}
+          </ul>
+        </div>
+      )
+    );
+  });
+});
+
+/** All that the canvas shows, as a list. It renders after the canvas, so that a long one holds nothing up. */
+export function GraphContents(): ReactNode {
+  const view = useDeferredValue(useView());
+  const [order, setOrder] = useState<Order>('added');
+  const [typed, setTyped] = useState('');
+  return (
+    <section className="contents stack" aria-label="Graph contents" onKeyDown={stepThroughRows}>
+      <div>
+        <h2>Graph contents</h2>
+        <p className="muted small" aria-live="polite">
+          {census(view)}, {countOf(view.edges.length, 'credit')}
+        </p>
+      </div>
+      <TextFilter label="Narrow this list" value={typed} onChange={setTyped} />
+      <Choice label="Sort" options={ORDER_NAMES} value={order} onChange={setOrder} />
+      <Groups view={view} order={order} typed={useDeferredValue(typed)} />
+      <Dismissed nodes={view.dismissed} />
+    </section>
+  );
+}

@@ -1,0 +1,47 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import type { Neighbourhood, Sort } from '../../../api/neighbourhood/schemas.ts';
+import type { Node } from '../../../api/nodes/schemas.ts';
+import { useMeta } from '../catalogue/queries.ts';
+import { nodeUrl } from '../catalogue/requests.ts';
+import { usePages } from '../catalogue/use-pages.ts';
+import { creditOf, joinFacts, summaryOf } from '../nodes/describe.ts';
+import { NodeRow } from '../nodes/node-row.tsx';
+import { otherEnd } from '../scene/scene.ts';
+import { Choice } from '../shell/choice.tsx';
+import { mentions, TextFilter } from '../shell/text-filter.tsx';
+import { PagedRows } from './paged-rows.tsx';
+
+const SORTS = {
+  title: { billing: 'Billing', votes: 'Fame' },
+  person: { votes: 'Fame', year: 'Year', billing: 'Billing' },
+};
+
+/** A person's filmography or a title's cast. */
+export function Credits({ node }: { node: Node }): ReactNode {
+  const [sort, setSort] = useState<Sort>(node.type === 'title' ? 'billing' : 'votes');
+  const [typed, setTyped] = useState('');
+  const byRating = useMeta()?.rated && node.type === 'person' && { rating: 'Rating' };
+  const pages = usePages<Neighbourhood>(`${nodeUrl(node.id)}/neighbourhood`, { sort, limit: typed ? 200 : 40 });
+
+  // Filtering only the pages read so far would miss credits.
+  useEffect(() => {
+    if (typed && pages.hasNextPage && !pages.isFetching && !pages.error) void pages.readOn();
+  });
+
+  const rows = (pages.data ?? []).flatMap(({ nodes, edges }) => {
+    const credits = new Map(edges.map((edge) => [otherEnd(edge, node.id), edge]));
+    return nodes.flatMap((other) => {
+      const edge = credits.get(other.id);
+      const note = joinFacts(other.type === 'title' && summaryOf(other), edge && creditOf(edge));
+      const words = [other.name, note, edge?.roles, other.type === 'title' ? other.genres : ''].join(' ');
+      return mentions(words, typed) ? [<NodeRow key={other.id} node={other} note={note} beside={node.id} />] : [];
+    });
+  });
+  return (
+    <>
+      <TextFilter label={node.type === 'title' ? 'Filter by name or part' : 'Filter by name, part, year or genre'} value={typed} onChange={setTyped} />
+      <Choice<Sort> label="Sort" options={{ ...SORTS[node.type], ...byRating }} value={sort} onChange={setSort} />
+      <PagedRows pages={pages} rows={rows} empty={typed ? `No credit mentions “${typed}”.` : 'Nobody is credited.'} />
+    </>
+  );
+}

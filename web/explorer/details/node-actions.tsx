@@ -1,0 +1,45 @@
+import { Crosshair, Route } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
+import { Button } from '../../shared/button.tsx';
+import { formatCount } from '../../shared/format.ts';
+import { allPinned } from '../actions/edit.ts';
+import { openConnection } from '../actions/open.ts';
+import { connectionOf } from '../connect/paths-query.ts';
+import { GO, NODES, type NodeCommand } from '../shortcuts/commands.ts';
+import { useView } from '../store.ts';
+
+export function NodeActions({ ids }: { ids: string[] }): ReactNode {
+  const { nodes } = useView();
+  const hidden = ids.reduce((sum, id) => sum + (nodes.get(id)?.hidden ?? 0), 0);
+  const chosen = new Set<string | null>(ids);
+  const hasChildren = [...nodes.values()].some(({ parent }) => chosen.has(parent));
+  const [from, to, third] = ids;
+  const connect = (): void => void (from && to ? openConnection(connectionOf(from, to)) : GO.connect.run());
+
+  const propsOf = ({ icon, label, keys, run }: NodeCommand): ComponentProps<typeof Button> => ({
+    icon,
+    variant: 'quiet',
+    title: `${label} (${keys[0]})`,
+    children: label,
+    onClick: () => run(ids),
+  });
+  return (
+    <div className="node-actions">
+      <Button {...propsOf(NODES.expand)} variant="primary" aria-disabled={hidden === 0}>
+        {hidden > 0 ? `Expand +${formatCount(hidden)}` : 'All shown'}
+      </Button>
+      {!third && (
+        <Button icon={Route} onClick={connect}>
+          {to ? 'Connect these two' : 'Find a path'}
+        </Button>
+      )}
+      <div>
+        <Button {...propsOf(NODES.collapse)} aria-disabled={!hasChildren} />
+        <Button {...propsOf(NODES.pin)} aria-pressed={allPinned(ids)} />
+        <Button {...propsOf(NODES.keepOnly)} />
+        <Button {...propsOf(NODES.dismiss)} />
+        {!to && <Button {...propsOf(NODES.open)} icon={Crosshair} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../shared/button.tsx';
+import { applyFilters } from '../actions/edit.ts';
+import { useMeta } from '../catalogue/queries.ts';
+import { inWords, kindName } from '../nodes/describe.ts';
+import { type Filters, isFiltering, NO_FILTERS } from '../scene/filters.ts';
+import { currentScene, useScene } from '../store.ts';
+import { NumberField } from './number-field.tsx';
+import './filters.css';
+
+const change = (part: Partial<Filters>): void => applyFilters({ ...currentScene().filters, ...part });
+
+interface AnyOfProps {
+  legend: string;
+  filter: 'kinds' | 'roles' | 'genres';
+  nameOf?: (value: string) => string;
+}
+
+function AnyOf({ legend, filter, nameOf = String }: AnyOfProps): ReactNode {
+  const chosen = useScene().filters[filter];
+  const values = [...new Set([...(useMeta()?.[filter] ?? []), ...chosen])];
+  const toggle = (value: string): void => change({ [filter]: values.filter((each) => chosen.includes(each) !== (each === value)) });
+  return (
+    <fieldset className="filter">
+      <legend className="eyebrow">{legend}</legend>
+      <div className="chips">
+        {values.map((value) => (
+          <Button key={value} className="chip" aria-pressed={chosen.includes(value)} onClick={() => toggle(value)}>
+            {nameOf(value)}
+          </Button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function FiltersPanel(): ReactNode {
+  const { filters } = useScene();
+  const meta = useMeta();
+  const { yearFrom, yearTo, minRating } = filters;
+  return (
+    <>
+      <p className="muted small">They hide what is in the scene, and apply to expansions and paths.</p>
+      <AnyOf legend="Kind" filter="kinds" nameOf={kindName} />
+      <AnyOf legend="Role" filter="roles" nameOf={inWords} />
+      <fieldset className="filter">
+        <legend className="eyebrow">Years and rating</legend>
+        <div className="filter-numbers">
+          <NumberField label="From year" min={1000} max={yearTo ?? 9999} hint={meta?.years?.from} value={yearFrom} onChange={(year) => change({ yearFrom: year })} />
+          <NumberField label="To year" min={yearFrom ?? 1000} max={9999} hint={meta?.years?.to} value={yearTo} onChange={(year) => change({ yearTo: year })} />
+          <NumberField label="Min. rating" min={0} max={10} step={0.1} hint={0} value={minRating} onChange={(rating) => change({ minRating: rating || null })} />
+        </div>
+        {meta && !meta.rated && <p className="muted small">This catalogue has no ratings, so any minimum hides every title.</p>}
+      </fieldset>
+      <AnyOf legend="Genre" filter="genres" />
+      <Button aria-disabled={!isFiltering(filters)} onClick={() => applyFilters(NO_FILTERS)}>
+        Reset filters
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+import type { Scene } from '../scene/scene.ts';
+import { useExplorer } from '../store.ts';
+import { linkTo } from './link.ts';
+
+let written: Scene | undefined;
+
+/** The first screen as it was loaded keeps the plain address `/`; every other scene is written out in full. */
+export const untouchedHomes = new WeakSet<Scene>();
+
+export function writeAddress(scene: Scene, entry: 'push' | 'replace'): void {
+  written = scene;
+  history[entry === 'push' ? 'pushState' : 'replaceState'](null, '', untouchedHomes.has(scene) ? '/' : linkTo(scene));
+}
+
+/** Opening something makes an entry in the browser's history; every edit after that rewrites the entry. */
+export function keepAddressInStep(): void {
+  useExplorer.subscribe(({ history: { present } }, before) => {
+    if (present !== before.history.present && present !== written) writeAddress(present, 'replace');
+  });
+}

@@ -1,0 +1,60 @@
+import { Check, Link } from 'lucide-react';
+import { type ChangeEvent, type ReactNode, useRef, useState } from 'react';
+import { Button } from '../../shared/button.tsx';
+import { openSceneFile } from '../actions/restore.ts';
+import { useCredit } from '../shell/footer.tsx';
+import { setExplorer, useScene, useView } from '../store.ts';
+import { download, EXPORTS } from './exports.ts';
+import { linkTo } from './link.ts';
+import './keep.css';
+
+function openChosenFile({ target }: ChangeEvent<HTMLInputElement>): void {
+  const file = target.files?.[0];
+  if (!file) return;
+  setExplorer({ dialog: null });
+  void openSceneFile(file);
+}
+
+function CopyLink(): ReactNode {
+  const link = location.origin + linkTo(useScene());
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+  function copy(): void {
+    // Without HTTPS there is no clipboard to write to; the selected text is then ready to copy by hand.
+    field.current?.select();
+    navigator.clipboard?.writeText(link).then(
+      () => setCopied(true),
+      () => setCopied(false),
+    );
+  }
+  return (
+    <div className="copy-link">
+      <input ref={field} type="text" className="input" aria-label="Link to this scene" readOnly value={link} />
+      <Button variant="primary" icon={copied ? Check : Link} aria-live="polite" onClick={copy}>
+        {copied ? 'Copied' : 'Copy link'}
+      </Button>
+    </div>
+  );
+}
+
+export function KeepSheet(): ReactNode {
+  const credit = useCredit();
+  const empty = useView().nodes.size === 0;
+  return (
+    <>
+      <p className="muted">The link holds the whole scene, with its positions, pins and filters.</p>
+      <CopyLink />
+      <div className="exports">
+        {EXPORTS.map((format) => (
+          <Button key={format.label} disabled={empty} onClick={() => download(format, credit)}>
+            {format.label} <span className="node-note">{format.hint}</span>
+          </Button>
+        ))}
+        <label className="button">
+          Open scene <span className="node-note">From a saved file</span>
+          <input type="file" className="visually-hidden" accept=".json,application/json" onChange={openChosenFile} />
+        </label>
+      </div>
+    </>
+  );
+}

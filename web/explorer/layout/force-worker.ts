@@ -1,0 +1,3 @@
+import { type ForceProblem, relax } from './force.ts';
+
+addEventListener('message', ({ data }: MessageEvent<ForceProblem>) => postMessage(relax(data)));

@@ -1,0 +1,37 @@
+import { X } from 'lucide-react';
+import { lazy, type ReactNode } from 'react';
+import { IconButton } from '../../shared/button.tsx';
+import { select } from '../actions/select.ts';
+import { Details } from '../details/details.tsx';
+import { FiltersPanel } from '../filters/filters-panel.tsx';
+import { setExplorer, useExplorer } from '../store.ts';
+import { LoadBoundary } from './load-boundary.tsx';
+
+const ListsPanel = lazy(async () => ({ default: (await import('../lists/lists-panel.tsx')).ListsPanel }));
+
+const NAMES = { details: 'Details', filters: 'Filters', lists: 'Your lists' };
+
+export function SidePanel(): ReactNode {
+  const panel = useExplorer(({ panel }) => panel);
+  const selection = useExplorer(({ selection }) => selection);
+  if (panel === 'details' && selection.length === 0) return null;
+
+  const close = (): void => (panel === 'details' ? select([]) : setExplorer({ panel: 'details' }));
+  return (
+    // The key starts each new subject at the top. On a phone the panel shares its scroller with the list.
+    <section key={panel === 'details' ? selection[0] : panel} ref={scrollToTop} className="panel card stack" aria-label={NAMES[panel]}>
+      <IconButton icon={X} label="Close panel" className="panel-close" onClick={close} />
+      {panel === 'details' ? <Details ids={selection} /> : <h2>{NAMES[panel]}</h2>}
+      {panel === 'filters' && <FiltersPanel />}
+      {panel === 'lists' && (
+        <LoadBoundary>
+          <ListsPanel />
+        </LoadBoundary>
+      )}
+    </section>
+  );
+}
+
+function scrollToTop(panel: HTMLElement | null): void {
+  if (!document.activeElement?.matches('[data-node] input')) panel?.parentElement?.scrollTo(0, 0);
+}

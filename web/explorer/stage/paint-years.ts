@@ -1,0 +1,31 @@
+import { xOfYear, yearAt } from '../layout/timeline.ts';
+import type { Brush } from './brush.ts';
+import { FONTS } from './palette.ts';
+
+const STRIP_HEIGHT = 30;
+const SPROCKET_PITCH = 11;
+const MIN_LABEL_GAP = 52;
+
+/** The timeline's axis, as a strip of film that stays in view. */
+export function paintYears({ context, frame, palette }: Brush, yearWidth: number): void {
+  const { width, height, zoom, pan } = frame;
+  const top = Math.min(height - STRIP_HEIGHT, Math.max(0, pan.y - STRIP_HEIGHT / 2));
+  context.fillStyle = palette.ink;
+  context.fillRect(0, top, width, STRIP_HEIGHT);
+  context.fillStyle = palette.paper;
+  for (let x = (pan.x % SPROCKET_PITCH) - SPROCKET_PITCH; x < width; x += SPROCKET_PITCH) {
+    context.fillRect(x, top + 2.5, 5, 3);
+    context.fillRect(x, top + STRIP_HEIGHT - 5.5, 5, 3);
+  }
+
+  const step = [1, 2, 5, 10, 20, 50, 100].find((years) => years * yearWidth * zoom >= MIN_LABEL_GAP) ?? 500;
+  const [first, last] = [yearAt(-pan.x / zoom, yearWidth), yearAt((width - pan.x) / zoom, yearWidth)];
+  Object.assign(context, { font: FONTS.count, textAlign: 'center', textBaseline: 'middle' });
+  for (let year = Math.ceil(first / step) * step; year <= last; year += step) {
+    const x = xOfYear(year, yearWidth) * zoom + pan.x;
+    Object.assign(context, { globalAlpha: 0.07, fillStyle: palette.ink });
+    context.fillRect(x, 0, 1, top);
+    Object.assign(context, { globalAlpha: 1, fillStyle: palette.paper });
+    context.fillText(String(year), x, top + STRIP_HEIGHT / 2 + 0.5);
+  }
+}

@@ -1,0 +1,22 @@
+import { token } from '../../shared/theme.ts';
+
+const COLOURS = ['paper', 'surface', 'sunken', 'line', 'line-strong', 'ink', 'ink-soft', 'accent', 'on-accent', 'good', 'film', 'series', 'person', 'edge'] as const;
+
+export type Palette = Record<(typeof COLOURS)[number], string>;
+
+/** The current theme's colours, as values that a canvas understands. */
+export const readPalette = (): Palette =>
+  Object.fromEntries(COLOURS.map((name) => [name, token(`--${name}`)])) as Palette;
+
+const SANS = '"Instrument Sans Variable", system-ui, sans-serif';
+
+export const FONTS = {
+  title: 'italic 500 13.5px "Fraunces Variable", Georgia, serif',
+  person: `500 12.5px ${SANS}`,
+  note: `500 11px ${SANS}`,
+  count: `650 10.5px ${SANS}`,
+};
+
+/** A canvas does not repaint when a font arrives, and labels are measured only once. */
+export const loadFonts = (): Promise<unknown> =>
+  Promise.allSettled(Object.values(FONTS).map((font) => document.fonts.load(font)));

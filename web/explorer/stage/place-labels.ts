@@ -1,0 +1,70 @@
+import { type Box, BoxGrid, boxAround } from '../layout/box-grid.ts';
+import type { Point } from '../scene/scene.ts';
+
+interface Size {
+  width: number;
+  height: number;
+}
+
+/** A node that would like a label. All measures are in screen pixels. */
+export interface Claim {
+  centre: Point;
+  node: Size;
+  label: Size;
+  /** The direction in which the node has the fewest edges. */
+  outward: Point;
+}
+
+export type Side = 'below' | 'above' | 'right' | 'left';
+
+export interface Spot {
+  box: Box;
+  side: Side;
+}
+
+const GAP = 5;
+/** A node smaller than this is a speck, and a label may cover it. */
+const SOLID_FROM = 11;
+
+function spotOn(side: Side, { centre: { x, y }, node, label }: Claim): Spot {
+  const across = (node.width + label.width) / 2 + GAP + 2;
+  const down = (node.height + label.height) / 2 + GAP;
+  const middle = {
+    x: x + (side === 'right' ? across : side === 'left' ? -across : 0),
+    y: y + (side === 'below' ? down : side === 'above' ? -down : 0),
+  };
+  return { side, box: boxAround(middle, label.width, label.height) };
+}
+
+function sidesFor({ x, y }: Point): Side[] {
+  const vertical: Side[] = y < 0 ? ['above', 'below'] : ['below', 'above'];
+  const horizontal: Side[] = x < 0 ? ['left', 'right'] : ['right', 'left'];
+  const [best, other] = Math.abs(x) > 1.6 * Math.abs(y) ? [horizontal, vertical] : [vertical, horizontal];
+  return [...best.slice(0, 1), ...other, ...best.slice(1)];
+}
+
+const padded = ({ left, top, right, bottom }: Box, by: number): Box => ({
+  left: left - 2 * by,
+  top: top - by,
+  right: right + 2 * by,
+  bottom: bottom + by,
+});
+
+/**
+ * Gives each claim, in order, the first spot beside its node that is `spacing` clear of every other label and covers no
+ * node. Without such a spot it goes unlabelled, except that the first `insisting` claims may cover nodes.
+ */
+export function placeLabels(claims: Claim[], spacing: number, insisting: number): (Spot | undefined)[] {
+  const [bodies, labels] = [new BoxGrid(), new BoxGrid()];
+  for (const { centre, node } of claims) {
+    if (node.height >= SOLID_FROM) bodies.add(boxAround(centre, node.width, node.height));
+  }
+  return claims.map((claim, rank) => {
+    const clear = sidesFor(claim.outward)
+      .map((side) => spotOn(side, claim))
+      .filter(({ box }) => labels.isFree(box));
+    const spot = clear.find(({ box }) => bodies.isFree(box)) ?? (rank < insisting ? clear[0] : undefined);
+    if (spot) labels.add(padded(spot.box, spacing));
+    return spot;
+  });
+}

@@ -1,0 +1,64 @@
+import type { Painter } from '../../shared/canvas/use-overlay.ts';
+import { prefersStillness } from '../../shared/motion.ts';
+import { fameOf } from '../nodes/shape.ts';
+import { type Scene, subjectIds } from '../scene/scene.ts';
+import { type Shown, viewOf } from '../scene/view.ts';
+import { type Caption, Labels } from './labels.ts';
+import { type Marks, paintBadges, paintSelection } from './paint-badges.ts';
+import { paintYears } from './paint-years.ts';
+import type { Palette } from './palette.ts';
+import { litBy, paintSpotlight } from './spotlight.ts';
+
+const FADE_MS = 220;
+
+/** The selected and the subject first; then the well known, and those with much around them here. */
+function captionsOf(scene: Scene, selection: string[]): Caption[] {
+  const leading = new Set([...selection, ...subjectIds(scene.subject)]);
+  const weight = ({ node, edges, pinned }: Shown): number =>
+    (leading.has(node.id) || pinned ? 100 : 0) + 2 * fameOf(node) + Math.log2(1 + edges.length) / 2;
+  return [...viewOf(scene).nodes.values()]
+    .map((shown) => ({ shown, note: '', weight: weight(shown) }))
+    .sort((a, b) => b.weight - a.weight);
+}
+
+/** How far the house lights are down, and on whom. It outlives a painter, so that the spotlight can fade out. */
+export interface Dimmer {
+  ids: string[];
+  strength: number;
+}
+
+export type SpotlightPainter = (spotlight: string[], dimmer: Dimmer) => Painter;
+
+/** In two stages, so that a hover keeps the labels that were placed for the scene. */
+export function scenePainter(scene: Scene, selection: string[], marks: Marks, palette: Palette): SpotlightPainter {
+  const view = viewOf(scene);
+  const labels = new Labels(captionsOf(scene, selection));
+  const selected = selection.flatMap((id) => view.nodes.get(id) ?? []);
+
+  return (spotlight, dimmer) => {
+    const target = spotlight.length > 0 ? 1 : 0;
+    const lit = litBy(view, target ? spotlight : dimmer.ids);
+    const litLabels = new Labels(lit.captions);
+    const [start, startedAt] = [dimmer.strength, performance.now()];
+
+    return (context, frame) => {
+      const progress = prefersStillness() ? 1 : Math.min(1, (performance.now() - startedAt) / FADE_MS);
+      const strength = start + (target - start) * progress;
+      Object.assign(dimmer, { strength, ids: target ? spotlight : dimmer.ids });
+
+      const brush = { context, frame, palette };
+      paintBadges(brush, view.nodes.values(), marks);
+      if (strength > 0) {
+        paintSpotlight(brush, view, lit, strength);
+        paintBadges(brush, lit.captions.map(({ shown }) => shown), marks);
+      }
+      paintSelection(brush, selected);
+      // One set of labels has gone before the other comes.
+      context.globalAlpha = Math.abs(2 * strength - 1);
+      (strength > 0.5 ? litLabels : labels).paint(context, frame, palette);
+      context.globalAlpha = 1;
+      if (scene.yearWidth) paintYears(brush, scene.yearWidth);
+      return strength !== target;
+    };
+  };
+}
