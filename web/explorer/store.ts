@@ -61,7 +61,8 @@ export const useView = (): View => viewOf(useScene());
 export function setHistory(history: History, also: Partial<Explorer> = {}): void {
   const { nodes } = viewOf(history.present);
   const next = { ...getExplorer(), history, failure: null, ...also };
-  const shown = (ids: string[]): string[] => (ids.every((id) => nodes.has(id)) ? ids : ids.filter((id) => nodes.has(id)));
+  const shown = (ids: string[]): string[] =>
+    ids.every((id) => nodes.has(id)) ? ids : ids.filter((id) => nodes.has(id));
   setExplorer({ ...next, selection: shown(next.selection), spotlight: shown(next.spotlight) });
 }
 

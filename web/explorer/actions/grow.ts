@@ -40,7 +40,12 @@ async function welcome(grown: Scene, revealed: string[]): Promise<void> {
 }
 
 /** Null when the catalogue was rebuilt since the cursor was given out. */
-const readPage = (id: string, limit: number, cursor: string | undefined | null, filters: Filters): Promise<Neighbourhood | null> =>
+const readPage = (
+  id: string,
+  limit: number,
+  cursor: string | undefined | null,
+  filters: Filters,
+): Promise<Neighbourhood | null> =>
   fetchNeighbourhood(id, { query: { limit, cursor, ...filters } }).catch((error: unknown) => {
     if (cursor && hasStatus(error, STALE_CURSOR)) return null;
     throw error;

@@ -21,7 +21,9 @@ export const togglePanel = (panel: Panel): void =>
   setExplorer({ panel: getExplorer().panel === panel ? 'details' : panel });
 
 /** Props that light nodes on the canvas while an element is pointed at or holds the focus. */
-export function spotlighting(ids: string[]): Record<'onMouseEnter' | 'onMouseLeave' | 'onFocus' | 'onBlur', () => void> {
+export function spotlighting(
+  ids: string[],
+): Record<'onMouseEnter' | 'onMouseLeave' | 'onFocus' | 'onBlur', () => void> {
   const light = (): void => setExplorer({ spotlight: ids });
   const dim = (): void => setExplorer({ spotlight: [] });
   return { onMouseEnter: light, onMouseLeave: dim, onFocus: light, onBlur: dim };

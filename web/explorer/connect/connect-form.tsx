@@ -19,7 +19,7 @@ export function ConnectForm(): ReactNode {
   }, [id, awaited]);
 
   function pick(end: 'from' | 'to', node: Node): void {
-    const { from, to } = { ...ends, [end]: node };
+    const { from, to } = end === 'from' ? { ...ends, from: node } : { ...ends, to: node };
     setEnds({ from, to });
     if (!from || !to) return;
     setExplorer({ dialog: null });
@@ -29,7 +29,13 @@ export function ConnectForm(): ReactNode {
   return (
     <div className="connect-form stack">
       <p className="muted">Pick any two people or titles, and see every shortest way from one to the other.</p>
-      <NodePicker id={`${id}from`} label="From" placeholder="From…" chosen={ends.from} onPick={(node) => pick('from', node)} />
+      <NodePicker
+        id={`${id}from`}
+        label="From"
+        placeholder="From…"
+        chosen={ends.from}
+        onPick={(node) => pick('from', node)}
+      />
       <NodePicker id={`${id}to`} label="To" placeholder="To…" chosen={ends.to} onPick={(node) => pick('to', node)} />
     </div>
   );

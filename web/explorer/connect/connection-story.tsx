@@ -15,7 +15,13 @@ import { PathList } from './path-list.tsx';
 import { pathsQuery } from './paths-query.ts';
 import './connect.css';
 
-function Verdict({ reply: { connected, degrees, count, paths }, narrowed }: { reply: Paths; narrowed: boolean }): ReactNode {
+function Verdict({
+  reply: { connected, degrees, count, paths },
+  narrowed,
+}: {
+  reply: Paths;
+  narrowed: boolean;
+}): ReactNode {
   if (!connected) {
     const advice = narrowed ? 'with these limits. Loosen one to look further.' : 'in this catalogue. Try another pair.';
     return (
@@ -52,7 +58,9 @@ export function ConnectionStory({ connection }: { connection: Connection }): Rea
 
   return (
     <section className="connection stack" aria-label="Connection">
-      <div aria-live="polite">{reply && <Verdict reply={reply} narrowed={actorsOnly || avoid.length > 0 || isFiltering(filters)} />}</div>
+      <div aria-live="polite">
+        {reply && <Verdict reply={reply} narrowed={actorsOnly || avoid.length > 0 || isFiltering(filters)} />}
+      </div>
       <div className="connection-ends">
         {picker('from', 'From')}
         {picker('to', 'To')}

@@ -20,7 +20,13 @@ export function PathList({ reply, onAvoid }: { reply: Paths; onAvoid: (id: strin
         <NodeName node={node} />
       </button>
       {!isEnd && (
-        <button type="button" className="avoid" aria-label={`Avoid ${node.name}`} title={`Avoid ${node.name}`} onClick={() => onAvoid(node.id)}>
+        <button
+          type="button"
+          className="avoid"
+          aria-label={`Avoid ${node.name}`}
+          title={`Avoid ${node.name}`}
+          onClick={() => onAvoid(node.id)}
+        >
           <Ban aria-hidden />
         </button>
       )}
@@ -32,14 +38,20 @@ export function PathList({ reply, onAvoid }: { reply: Paths; onAvoid: (id: strin
       <ol className="paths plain-list" aria-label="Paths">
         {reply.paths.slice(0, shown).map((path) => (
           <li key={path.join()} {...spotlighting(path)}>
-            <p>{narrate(path).map((part) => (typeof part === 'string' ? part : mention(part, [path[0], path.at(-1)].includes(part.id))))}</p>
+            <p>
+              {narrate(path).map((part) =>
+                typeof part === 'string' ? part : mention(part, [path[0], path.at(-1)].includes(part.id)),
+              )}
+            </p>
             <button type="button" className="text-button" onClick={() => explorePath(path, reply)}>
               Explore this path
             </button>
           </li>
         ))}
       </ol>
-      {shown < reply.paths.length && <Button onClick={() => setShown(reply.paths.length)}>Read all {reply.paths.length}</Button>}
+      {shown < reply.paths.length && (
+        <Button onClick={() => setShown(reply.paths.length)}>Read all {reply.paths.length}</Button>
+      )}
     </>
   );
 }

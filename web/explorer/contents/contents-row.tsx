@@ -14,9 +14,11 @@ interface ContentsRowProps {
   note: string;
   hidden: number;
   pinned: boolean;
+  /** Only a marked row subscribes to the marks, since there may be thousands of rows. */
+  marked: boolean;
 }
 
-export const ContentsRow = memo(({ node, note, hidden, pinned }: ContentsRowProps): ReactNode => {
+export const ContentsRow = memo(({ node, note, hidden, pinned, marked }: ContentsRowProps): ReactNode => {
   const { id, name } = node;
   const selected = useExplorer(({ selection }) => selection.includes(id));
   return (
@@ -25,18 +27,32 @@ export const ContentsRow = memo(({ node, note, hidden, pinned }: ContentsRowProp
         type="button"
         className="node-button"
         aria-current={selected}
-        onClick={({ shiftKey, ctrlKey, metaKey }) => (shiftKey || ctrlKey || metaKey ? toggleSelected : selectAndReveal)(id)}
+        onClick={({ shiftKey, ctrlKey, metaKey }) =>
+          (shiftKey || ctrlKey || metaKey ? toggleSelected : selectAndReveal)(id)
+        }
       >
         <NodeSummary node={node}>{note}</NodeSummary>
         {pinned && <Pin role="img" aria-label="Pinned" />}
-        <MarkBadge id={id} />
+        {marked && <MarkBadge id={id} />}
       </button>
       {hidden > 0 && (
-        <button type="button" className="hidden-count" aria-label={`Expand ${name}, +${formatCount(hidden)} hidden`} title="Expand" onClick={() => expand([id])}>
+        <button
+          type="button"
+          className="hidden-count"
+          aria-label={`Expand ${name}, +${formatCount(hidden)} hidden`}
+          title="Expand"
+          onClick={() => expand([id])}
+        >
           +{formatCount(hidden)}
         </button>
       )}
-      <input type="checkbox" aria-label={`Select ${name}`} tabIndex={-1} checked={selected} onChange={() => toggleSelected(id)} />
+      <input
+        type="checkbox"
+        aria-label={`Select ${name}`}
+        tabIndex={-1}
+        checked={selected}
+        onChange={() => toggleSelected(id)}
+      />
     </li>
   );
 });

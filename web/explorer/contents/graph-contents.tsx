@@ -1,5 +1,6 @@
 import { type KeyboardEvent, memo, type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { countOf } from '../../shared/format.ts';
+import { useMarks } from '../lists/use-marks.ts';
 import { fameOf } from '../nodes/shape.ts';
 import type { Shown, View } from '../scene/view.ts';
 import { Choice } from '../shell/choice.tsx';
@@ -41,6 +42,7 @@ function stepThroughRows(event: KeyboardEvent<HTMLElement>): void {
 }
 
 const Groups = memo(({ view, order, typed }: { view: View; order: Order; typed: string }): ReactNode => {
+  const marks = useMarks();
   const rows = useMemo(
     () => [...view.nodes.values()].filter(({ node }) => mentions(node.name, typed)).sort(ORDERS[order]),
     [view, order, typed],
@@ -54,7 +56,14 @@ const Groups = memo(({ view, order, typed }: { view: View; order: Order; typed: 
           <h3 className="eyebrow">{heading}</h3>
           <ul className="plain-list">
             {group.map((shown) => (
-              <ContentsRow key={shown.node.id} node={shown.node} note={noteOn(shown)} hidden={shown.hidden} pinned={shown.pinned} />
+              <ContentsRow
+                key={shown.node.id}
+                node={shown.node}
+                note={noteOn(shown)}
+                hidden={shown.hidden}
+                pinned={shown.pinned}
+                marked={marks.has(shown.node.id)}
+              />
             ))}
           </ul>
         </div>

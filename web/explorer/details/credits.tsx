@@ -39,7 +39,11 @@ export function Credits({ node }: { node: Node }): ReactNode {
   });
   return (
     <>
-      <TextFilter label={node.type === 'title' ? 'Filter by name or part' : 'Filter by name, part, year or genre'} value={typed} onChange={setTyped} />
+      <TextFilter
+        label={node.type === 'title' ? 'Filter by name or part' : 'Filter by name, part, year or genre'}
+        value={typed}
+        onChange={setTyped}
+      />
       <Choice<Sort> label="Sort" options={{ ...SORTS[node.type], ...byRating }} value={sort} onChange={setSort} />
       <PagedRows pages={pages} rows={rows} empty={typed ? `No credit mentions “${typed}”.` : 'Nobody is credited.'} />
     </>

@@ -32,7 +32,9 @@ export function DistanceChart({ person }: { person: Node }): ReactNode {
           ))}
         </tbody>
       </table>
-      {data.unreachable > 0 && <p className="muted small">No path reaches {countOf(data.unreachable, 'person', 'people')}.</p>}
+      {data.unreachable > 0 && (
+        <p className="muted small">No path reaches {countOf(data.unreachable, 'person', 'people')}.</p>
+      )}
     </>
   );
 }

@@ -4,7 +4,12 @@ import { countOf, formatCount } from '../../shared/format.ts';
 
 function factsOf(node: Node): Record<string, string | number | null | false> {
   if (node.type === 'person') {
-    return { Born: node.birthYear, Died: node.deathYear, 'Known for': node.knownFor, Credits: countOf(node.degree, 'title') };
+    return {
+      Born: node.birthYear,
+      Died: node.deathYear,
+      'Known for': node.knownFor,
+      Credits: countOf(node.degree, 'title'),
+    };
   }
   return {
     Originally: node.originalName !== node.name && node.originalName,

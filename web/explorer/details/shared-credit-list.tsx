@@ -28,7 +28,12 @@ export function SharedCreditList({ node }: { node: Node }): ReactNode {
   const rows = (pages.data ?? [])
     .flatMap(({ results }) => results)
     .map(({ node: other, shared }) => (
-      <NodeRow key={other.id} node={other} note={joinFacts(wording.shared(shared), summaryOf(other))} beside={node.id} />
+      <NodeRow
+        key={other.id}
+        node={other}
+        note={joinFacts(wording.shared(shared), summaryOf(other))}
+        beside={node.id}
+      />
     ));
   return <PagedRows pages={pages} rows={rows} empty={wording.empty} />;
 }

@@ -28,7 +28,12 @@ export function ActiveFilters(): ReactNode {
       {inBrief(filters).map(
         ([filter, words]) =>
           words && (
-            <Button key={filter} className="chip" aria-label={`Remove filter: ${words}`} onClick={() => applyFilters({ ...filters, [filter]: NO_FILTERS[filter] })}>
+            <Button
+              key={filter}
+              className="chip"
+              aria-label={`Remove filter: ${words}`}
+              onClick={() => applyFilters({ ...filters, [filter]: NO_FILTERS[filter] })}
+            >
               {words} <X aria-hidden />
             </Button>
           ),

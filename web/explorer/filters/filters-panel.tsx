@@ -19,7 +19,8 @@ interface AnyOfProps {
 function AnyOf({ legend, filter, nameOf = String }: AnyOfProps): ReactNode {
   const chosen = useScene().filters[filter];
   const values = [...new Set([...(useMeta()?.[filter] ?? []), ...chosen])];
-  const toggle = (value: string): void => change({ [filter]: values.filter((each) => chosen.includes(each) !== (each === value)) });
+  const toggle = (value: string): void =>
+    change({ [filter]: values.filter((each) => chosen.includes(each) !== (each === value)) });
   return (
     <fieldset className="filter">
       <legend className="eyebrow">{legend}</legend>
@@ -46,11 +47,35 @@ export function FiltersPanel(): ReactNode {
       <fieldset className="filter">
         <legend className="eyebrow">Years and rating</legend>
         <div className="filter-numbers">
-          <NumberField label="From year" min={1000} max={yearTo ?? 9999} hint={meta?.years?.from} value={yearFrom} onChange={(year) => change({ yearFrom: year })} />
-          <NumberField label="To year" min={yearFrom ?? 1000} max={9999} hint={meta?.years?.to} value={yearTo} onChange={(year) => change({ yearTo: year })} />
-          <NumberField label="Min. rating" min={0} max={10} step={0.1} hint={0} value={minRating} onChange={(rating) => change({ minRating: rating || null })} />
+          <NumberField
+            label="From year"
+            min={1000}
+            max={yearTo ?? 9999}
+            hint={meta?.years?.from}
+            value={yearFrom}
+            onChange={(year) => change({ yearFrom: year })}
+          />
+          <NumberField
+            label="To year"
+            min={yearFrom ?? 1000}
+            max={9999}
+            hint={meta?.years?.to}
+            value={yearTo}
+            onChange={(year) => change({ yearTo: year })}
+          />
+          <NumberField
+            label="Min. rating"
+            min={0}
+            max={10}
+            step={0.1}
+            hint={0}
+            value={minRating}
+            onChange={(rating) => change({ minRating: rating || null })}
+          />
         </div>
-        {meta && !meta.rated && <p className="muted small">This catalogue has no ratings, so any minimum hides every title.</p>}
+        {meta && !meta.rated && (
+          <p className="muted small">This catalogue has no ratings, so any minimum hides every title.</p>
+        )}
       </fieldset>
       <AnyOf legend="Genre" filter="genres" />
       <Button aria-disabled={!isFiltering(filters)} onClick={() => applyFilters(NO_FILTERS)}>

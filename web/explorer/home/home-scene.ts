@@ -1,10 +1,8 @@
-import type { Node } from '../../../api/nodes/schemas.ts';
-import { queryClient } from '../../shared/mount-app.tsx';
+import type { Node, Title } from '../../../api/nodes/schemas.ts';
+import { fetchJson } from '../../shared/fetch-json.ts';
 import { layOutGraph } from '../actions/load-scene.ts';
-import { metaQuery } from '../catalogue/queries.ts';
-import { fetchNeighbourhood, fetchSubgraph } from '../catalogue/requests.ts';
+import { API, fetchNeighbourhood, fetchSubgraph } from '../catalogue/requests.ts';
 import { untouchedHomes } from '../keep/address.ts';
-import { typeOfId } from '../nodes/describe.ts';
 import type { Scene } from '../scene/scene.ts';
 
 /** How many neighbours each node brings, step by step outwards from the best-known title. */
@@ -27,8 +25,8 @@ async function growTree(root: string): Promise<Map<string, string>> {
 
 /** A constellation around the best-known title of whatever catalogue is being served. */
 export async function loadHomeScene(): Promise<Scene> {
-  const { featured } = await queryClient.fetchQuery(metaQuery);
-  const root = featured.find((id) => typeOfId(id) === 'title');
+  const { results } = await fetchJson<{ results: Title[] }>(`${API}/titles`, { query: { limit: 1 } });
+  const root = results[0]?.id;
   const parents = root ? await growTree(root) : new Map<string, string>();
   const graph = await fetchSubgraph(root ? [root, ...parents.keys()] : []);
   const scene = await layOutGraph({ type: 'home' }, graph, parents);

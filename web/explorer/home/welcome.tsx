@@ -1,12 +1,15 @@
 import { ArrowRight } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Node } from '../../../api/nodes/schemas.ts';
 import { countOf } from '../../shared/format.ts';
 import { toggleTimeline } from '../actions/arrange.ts';
 import { openConnection, openNode } from '../actions/open.ts';
-import { useMeta, useNodes } from '../catalogue/queries.ts';
+import { useMeta } from '../catalogue/queries.ts';
 import { connectionOf } from '../connect/paths-query.ts';
 import { NodeName } from '../nodes/glyph.tsx';
+import type { Point } from '../scene/scene.ts';
+import type { View } from '../scene/view.ts';
+import { currentView } from '../store.ts';
 import { useRovingSpotlight } from './use-roving-spotlight.ts';
 import './home.css';
 
@@ -26,13 +29,24 @@ async function openCareer({ id }: Node): Promise<void> {
   toggleTimeline();
 }
 
+/** The things to try are cast from the first scene, so they exist in any catalogue. */
+function castIdeas({ nodes }: View): Partial<Record<'title' | 'star' | 'from' | 'to', Node>> {
+  const all = [...nodes.values()];
+  const people = all.filter(({ node }) => node.type === 'person').sort((a, b) => b.node.degree - a.node.degree);
+  const [star, from = star] = people;
+  const distance = ({ x, y }: Point): number => Math.hypot(x - (from?.x ?? 0), y - (from?.y ?? 0));
+  const [to] = people.slice(0, people.length / 2 + 2).sort((a, b) => distance(b) - distance(a));
+  return {
+    title: all.find(({ node }) => node.type === 'title')?.node,
+    star: star?.node,
+    from: from?.node,
+    to: to?.node,
+  };
+}
+
 export function Welcome(): ReactNode {
   const meta = useMeta();
-  const featured = useNodes(meta?.featured ?? []);
-  const title = featured.findLast(({ type }) => type === 'title');
-  const people = featured.filter(({ type }) => type === 'person');
-  const [star, from = star] = people;
-  const to = people.at(-1);
+  const [{ title, star, from, to }] = useState(() => castIdeas(currentView()));
   useRovingSpotlight();
 
   return (
@@ -42,8 +56,8 @@ export function Welcome(): ReactNode {
       </h2>
       {meta && (
         <p className="muted">
-          {countOf(meta.counts.titles, 'title')} and the {countOf(meta.counts.people, 'person', 'people')} who join them up.
-          Double-click anything, and see where the evening goes.
+          {countOf(meta.counts.titles, 'title')} and the {countOf(meta.counts.people, 'person', 'people')} who join them
+          up. Double-click anything, and see where the evening goes.
         </p>
       )}
       <ul className="ideas plain-list" aria-label="Things to try">

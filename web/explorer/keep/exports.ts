@@ -52,7 +52,10 @@ export const EXPORTS: Export[] = [
 
 export const download = ({ suffix, make }: Export, credit: string): Promise<void> =>
   attempt('Exporting', async () => {
-    const words = sceneName(currentScene()).slice(0, 60).toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['moviesgraph'];
+    const words = sceneName(currentScene())
+      .slice(0, 60)
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu) ?? ['moviesgraph'];
     const href = URL.createObjectURL(new Blob([await make(credit)]));
     Object.assign(document.createElement('a'), { href, download: words.join('-') + suffix }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -2,7 +2,15 @@ import { gunzipSync, gzipSync, strFromU8, strToU8 } from 'fflate';
 import { connectionOf } from '../connect/paths-query.ts';
 import { typeOfId } from '../nodes/describe.ts';
 import { EMPTY_SCENE, type Scene, type Subject } from '../scene/scene.ts';
-import { damaged, MAX_SAVED_BYTES, NODE_ID, oversized, parseSavedScene, type SavedScene, saveScene } from './saved-scene.ts';
+import {
+  damaged,
+  MAX_SAVED_BYTES,
+  NODE_ID,
+  oversized,
+  parseSavedScene,
+  type SavedScene,
+  saveScene,
+} from './saved-scene.ts';
 
 const PREFIX = '#scene=';
 /** Twice what the largest scene needs. */

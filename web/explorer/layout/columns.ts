@@ -24,7 +24,10 @@ export function placeInColumns(paths: string[][]): Map<string, Point> {
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
     for (const [hop, column] of columns.entries()) {
       const pulls = new Map(column.map((id) => [id, pull(id, hop)]));
-      stack(column.sort((a, b) => (pulls.get(a) ?? 0) - (pulls.get(b) ?? 0)), hop);
+      stack(
+        column.sort((a, b) => (pulls.get(a) ?? 0) - (pulls.get(b) ?? 0)),
+        hop,
+      );
     }
   }
   return positions;

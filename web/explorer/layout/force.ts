@@ -1,4 +1,12 @@
-import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY, type SimulationNodeDatum } from 'd3-force';
+import {
+  forceCollide,
+  forceLink,
+  forceManyBody,
+  forceSimulation,
+  forceX,
+  forceY,
+  type SimulationNodeDatum,
+} from 'd3-force';
 import type { Point } from '../scene/scene.ts';
 
 export interface ForceProblem {
@@ -29,6 +37,11 @@ export function relax({ nodes, links }: ForceProblem): Map<string, Point> {
     .force('y', forceY().strength(0.05));
   // Solid nodes cannot slip past one another, so they become solid only once the graph has untangled.
   simulation.tick(ticks * 0.6);
-  simulation.force('solid', forceCollide<Body>(({ radius }) => radius + 16)).tick(ticks * 0.4);
+  simulation
+    .force(
+      'solid',
+      forceCollide<Body>(({ radius }) => radius + 16),
+    )
+    .tick(ticks * 0.4);
   return new Map(bodies.map(({ id, x = 0, y = 0 }) => [id, { x, y }]));
 }

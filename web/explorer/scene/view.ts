@@ -42,7 +42,12 @@ function derive({ nodes, edges, filters, subject }: Scene): View {
     const [inScene, known] = [all.get(id)?.length ?? 0, passing.get(id)?.length ?? 0];
     const stranded = inScene > 0 && known === 0 && !exempt.has(id);
     if (placed.dismissed || stranded || !passes(id)) continue;
-    shownNodes.set(id, { ...placed, edges: shown.get(id) ?? [], known, hidden: hiddenNeighbours(placed, inScene, known) });
+    shownNodes.set(id, {
+      ...placed,
+      edges: shown.get(id) ?? [],
+      known,
+      hidden: hiddenNeighbours(placed, inScene, known),
+    });
   }
   const filteredOut = nodes.size - shownNodes.size - dismissed.length;
   return { nodes: shownNodes, edges: shownEdges, dismissed, filteredOut };

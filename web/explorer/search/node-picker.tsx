@@ -40,10 +40,11 @@ export function NodePicker({ label, chosen, onPick, onAdd, children, ...input }:
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (event.nativeEvent.isComposing) return;
+    if (event.key === 'Escape' && !typed) event.currentTarget.blur();
     if (step && results.length > 0) setCursor((active + step + results.length) % results.length);
     else if (event.key === 'Enter' && text) void submit(event.shiftKey);
     else if (event.key === 'Escape' && typed) setTyped(null);
-    else return event.key === 'Escape' ? event.currentTarget.blur() : undefined;
+    else return;
     event.preventDefault();
   }
 
@@ -77,7 +78,9 @@ export function NodePicker({ label, chosen, onPick, onAdd, children, ...input }:
         onKeyDown={onKeyDown}
       />
       {children}
-      {focused && text && <Results id={listId} text={text} search={search} active={active} onPick={pick} onAdd={onAdd} />}
+      {focused && text && (
+        <Results id={listId} text={text} search={search} active={active} onPick={pick} onAdd={onAdd} />
+      )}
     </div>
   );
 }

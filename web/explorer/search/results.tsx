@@ -58,7 +58,13 @@ export function Results({ id, text, search, active, onPick, onAdd }: ResultsProp
         <>
           <div>
             {results.map((node) => (
-              <IconButton key={node.id} icon={Plus} label={`Add ${node.name} to the scene`} tabIndex={-1} onClick={() => onAdd(node)} />
+              <IconButton
+                key={node.id}
+                icon={Plus}
+                label={`Add ${node.name} to the scene`}
+                tabIndex={-1}
+                onClick={() => onAdd(node)}
+              />
             ))}
           </div>
           <p className="results-hint wide-only">

@@ -5,7 +5,8 @@ import { API } from '../catalogue/requests.ts';
 
 const LIMIT = 8;
 
-const searchQuery = (q: string): CatalogueQuery<{ results: Node[] }> => catalogueQuery(`${API}/search`, { q, limit: LIMIT });
+const searchQuery = (q: string): CatalogueQuery<{ results: Node[] }> =>
+  catalogueQuery(`${API}/search`, { q, limit: LIMIT });
 
 export interface Search {
   /** For this text; or for the one before, until this one's arrive. */
@@ -20,7 +21,11 @@ export interface Search {
 export function useSearch(text: string): Search {
   const client = useQueryClient();
   const query = searchQuery(text);
-  const { data, error, isPlaceholderData } = useQuery({ ...query, enabled: text !== '', placeholderData: keepPreviousData });
+  const { data, error, isPlaceholderData } = useQuery({
+    ...query,
+    enabled: text !== '',
+    placeholderData: keepPreviousData,
+  });
   return {
     results: text === '' ? undefined : data?.results,
     isCurrent: !isPlaceholderData,

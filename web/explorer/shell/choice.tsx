@@ -10,7 +10,13 @@ interface ChoiceProps<Value extends string> {
 }
 
 /** One of a few, all in view. */
-export function Choice<Value extends string>({ label, options, value, onChange, look = 'words' }: ChoiceProps<Value>): ReactNode {
+export function Choice<Value extends string>({
+  label,
+  options,
+  value,
+  onChange,
+  look = 'words',
+}: ChoiceProps<Value>): ReactNode {
   return (
     <fieldset className={`choice ${look}`} aria-label={label}>
       {look === 'words' && <span aria-hidden>{label}</span>}

@@ -13,7 +13,8 @@ function DemoSheet(): ReactNode {
       <p>Or, where it is installed as a package:</p>
       <pre>moviesgraph start --source imdb</pre>
       <p className="muted small">
-        This downloads more than a gigabyte and takes a few minutes. IMDb allows its data for personal, non-commercial use.
+        This downloads more than a gigabyte and takes a few minutes. IMDb allows its data for personal, non-commercial
+        use.
       </p>
     </>
   );

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { useMeta } from '../catalogue/queries.ts';
 import { setExplorer } from '../store.ts';
 
-const longDate = (date: string): string => new Date(date).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+const longDate = (date: string): string =>
+  new Date(date).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 
 export function useCredit(): string {
   const meta = useMeta();

@@ -35,7 +35,13 @@ export function Header(): ReactNode {
         </a>
       </h1>
       <search>
-        <NodePicker id={SEARCH_ID} label="Search" placeholder="A film, a series, a person…" onPick={openResult} onAdd={(node) => addNodes([node])}>
+        <NodePicker
+          id={SEARCH_ID}
+          label="Search"
+          placeholder="A film, a series, a person…"
+          onPick={openResult}
+          onAdd={(node) => addNodes([node])}
+        >
           <kbd className="wide-only">/</kbd>
         </NodePicker>
       </search>
@@ -47,7 +53,12 @@ export function Header(): ReactNode {
           <span>Filters</span>
         </Button>
         {listsServed && (
-          <Button variant="quiet" icon={Bookmark} aria-expanded={panel === 'lists'} onClick={() => togglePanel('lists')}>
+          <Button
+            variant="quiet"
+            icon={Bookmark}
+            aria-expanded={panel === 'lists'}
+            onClick={() => togglePanel('lists')}
+          >
             <span>Lists</span>
           </Button>
         )}

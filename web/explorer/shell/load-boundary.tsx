@@ -1,7 +1,9 @@
 import { Component, type ReactNode, Suspense } from 'react';
 import { ErrorState, LoadingState } from '../../shared/states.tsx';
 
-const FAILED = new Error('This part of the page could not be shown. Check your connection; your scene is safe in the address.');
+const FAILED = new Error(
+  'This part of the page could not be shown. Check your connection; your scene is safe in the address.',
+);
 
 /** Around a part that is fetched when first needed, so that a lost connection does not blank the whole page. */
 export class LoadBoundary extends Component<{ children: ReactNode }, { failed: boolean }> {

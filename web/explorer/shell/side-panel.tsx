@@ -19,7 +19,12 @@ export function SidePanel(): ReactNode {
   const close = (): void => (panel === 'details' ? select([]) : setExplorer({ panel: 'details' }));
   return (
     // The key starts each new subject at the top. On a phone the panel shares its scroller with the list.
-    <section key={panel === 'details' ? selection[0] : panel} ref={scrollToTop} className="panel card stack" aria-label={NAMES[panel]}>
+    <section
+      key={panel === 'details' ? selection[0] : panel}
+      ref={scrollToTop}
+      className="panel card stack"
+      aria-label={NAMES[panel]}
+    >
       <IconButton icon={X} label="Close panel" className="panel-close" onClick={close} />
       {panel === 'details' ? <Details ids={selection} /> : <h2>{NAMES[panel]}</h2>}
       {panel === 'filters' && <FiltersPanel />}

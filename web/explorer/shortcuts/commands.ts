@@ -1,4 +1,19 @@
-import { CalendarRange, Eraser, EyeOff, Focus, type LucideIcon, Maximize, Minimize2, Network, Pin, Redo2, Undo2, WandSparkles, ZoomIn, ZoomOut } from 'lucide-react';
+import {
+  CalendarRange,
+  Eraser,
+  EyeOff,
+  Focus,
+  type LucideIcon,
+  Maximize,
+  Minimize2,
+  Network,
+  Pin,
+  Redo2,
+  Undo2,
+  WandSparkles,
+  ZoomIn,
+  ZoomOut,
+} from 'lucide-react';
 import { tidyUp, toggleTimeline } from '../actions/arrange.ts';
 import { collapseNodes, dismissNodes, keepOnlyNodes, redo, togglePins, undo } from '../actions/edit.ts';
 import { expand } from '../actions/grow.ts';

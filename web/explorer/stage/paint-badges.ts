@@ -21,7 +21,13 @@ function paintBadge({ context, frame, palette }: Brush, at: Point, colour: strin
   const scale = Math.min(1.15, Math.max(0.35, frame.zoom * 1.3));
   context.save();
   context.transform(scale, 0, 0, scale, at.x, at.y);
-  Object.assign(context, { fillStyle: colour, strokeStyle: palette.paper, lineWidth: 1.4, lineCap: 'round', lineJoin: 'round' });
+  Object.assign(context, {
+    fillStyle: colour,
+    strokeStyle: palette.paper,
+    lineWidth: 1.4,
+    lineCap: 'round',
+    lineJoin: 'round',
+  });
   context.beginPath();
   context.arc(0, 0, 8, 0, 2 * Math.PI);
   context.fill();
@@ -46,10 +52,16 @@ export function paintBadges(brush: Brush, nodes: Iterable<Shown>, marks: Marks):
     const { left, top, right, bottom } = box;
     if (counted) {
       context.fillStyle = shapeOf(shown.node) === 'series' ? '#221d18' : palette['on-accent'];
-      context.fillText(`+${compact.format(shown.hidden)}`, (left + right) / 2, (top + bottom) / 2 + 0.5, right - left - 2);
+      context.fillText(
+        `+${compact.format(shown.hidden)}`,
+        (left + right) / 2,
+        (top + bottom) / 2 + 0.5,
+        right - left - 2,
+      );
     }
     if (shown.pinned) paintBadge(brush, { x: left, y: top }, palette.ink, PIN);
-    if (mark?.seen) paintBadge(brush, { x: right, y: top }, palette.good, mark.rating === null ? TICK : `${mark.rating}`);
+    if (mark?.seen)
+      paintBadge(brush, { x: right, y: top }, palette.good, mark.rating === null ? TICK : `${mark.rating}`);
     else if (mark) paintBadge(brush, { x: right, y: top }, palette['ink-soft'], BOOKMARK);
   }
 }

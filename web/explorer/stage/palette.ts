@@ -1,6 +1,21 @@
 import { token } from '../../shared/theme.ts';
 
-const COLOURS = ['paper', 'surface', 'sunken', 'line', 'line-strong', 'ink', 'ink-soft', 'accent', 'on-accent', 'good', 'film', 'series', 'person', 'edge'] as const;
+const COLOURS = [
+  'paper',
+  'surface',
+  'sunken',
+  'line',
+  'line-strong',
+  'ink',
+  'ink-soft',
+  'accent',
+  'on-accent',
+  'good',
+  'film',
+  'series',
+  'person',
+  'edge',
+] as const;
 
 export type Palette = Record<(typeof COLOURS)[number], string>;
 

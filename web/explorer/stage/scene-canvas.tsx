@@ -33,7 +33,6 @@ export default function SceneCanvas(): ReactNode {
   const theme = useTheme();
   const [dimmer] = useState<Dimmer>({ ids: [], strength: 0 });
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the tokens that are read change with the theme
   const palette = useMemo(readPalette, [theme]);
   const stylesheet = useMemo(() => stylesheetOf(palette), [palette]);
   const elements = useMemo(() => elementsOf(view), [view]);

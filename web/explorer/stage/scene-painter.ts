@@ -50,7 +50,11 @@ export function scenePainter(scene: Scene, selection: string[], marks: Marks, pa
       paintBadges(brush, view.nodes.values(), marks);
       if (strength > 0) {
         paintSpotlight(brush, view, lit, strength);
-        paintBadges(brush, lit.captions.map(({ shown }) => shown), marks);
+        paintBadges(
+          brush,
+          lit.captions.map(({ shown }) => shown),
+          marks,
+        );
       }
       paintSelection(brush, selected);
       // One set of labels has gone before the other comes.

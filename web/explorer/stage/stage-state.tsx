@@ -38,7 +38,10 @@ export function StageState(): ReactNode {
   if (failure) return <ErrorState error={failure} onRetry={openAddress} />;
   return (
     <EmptyState icon={Clapperboard} heading="An empty scene">
-      <p>{filteredOut > 0 ? 'The filters hide everything. Loosen them, or' : 'Undo brings the last one back. Or'} begin anew.</p>
+      <p>
+        {filteredOut > 0 ? 'The filters hide everything. Loosen them, or' : 'Undo brings the last one back. Or'} begin
+        anew.
+      </p>
       <WaysOn />
     </EmptyState>
   );

@@ -15,11 +15,21 @@ const SceneCanvas = lazy(async () => (await Promise.all([import('./scene-canvas.
 function Legend(): ReactNode {
   return (
     <ul className="legend plain-list wide-only" aria-label="Legend">
-      <li><Glyph shape="film" /> Film</li>
-      <li><Glyph shape="series" /> Series</li>
-      <li><Glyph shape="person" /> Person</li>
-      <li><span className="crew-line" /> Behind the camera</li>
-      <li><b>+3</b> Double-click for more</li>
+      <li>
+        <Glyph shape="film" /> Film
+      </li>
+      <li>
+        <Glyph shape="series" /> Series
+      </li>
+      <li>
+        <Glyph shape="person" /> Person
+      </li>
+      <li>
+        <span className="crew-line" /> Behind the camera
+      </li>
+      <li>
+        <b>+3</b> Double-click for more
+      </li>
     </ul>
   );
 }

@@ -16,7 +16,12 @@ export function Toolbar(): ReactNode {
   const empty = present.nodes.size === 0;
   return (
     <div className="toolbar card">
-      <IconButton icon={List} label="List" aria-pressed={listShown} onClick={() => setExplorer({ listShown: !listShown })} />
+      <IconButton
+        icon={List}
+        label="List"
+        aria-pressed={listShown}
+        onClick={() => setExplorer({ listShown: !listShown })}
+      />
       <hr />
       <Tool command={SCENE.undo} aria-disabled={past.length === 0} />
       <Tool command={SCENE.redo} aria-disabled={future.length === 0} />

@@ -3,7 +3,12 @@ const LONGEST_LINE = 28;
 
 function shorten(line: string): string {
   const letters = [...line];
-  return letters.length > LONGEST_LINE ? `${letters.slice(0, LONGEST_LINE - 1).join('').trimEnd()}…` : line;
+  return letters.length > LONGEST_LINE
+    ? `${letters
+        .slice(0, LONGEST_LINE - 1)
+        .join('')
+        .trimEnd()}…`
+    : line;
 }
 
 /** One or two lines, broken after a colon if there is a handy one, else near the middle. */
