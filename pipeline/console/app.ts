@@ -4,6 +4,7 @@ import Fastify, { type FastifyInstance, type FastifyPluginAsync } from 'fastify'
 import { Registry } from 'prom-client';
 import { createPool, type Database, urlAs } from '../../db/connections.ts';
 import { createRedactor } from '../runs/redact.ts';
+import { catalogueRoutes } from './catalogue/routes.ts';
 import { refuseOtherSites } from './guard.ts';
 import { readPipelineMetrics } from './metrics.ts';
 import { Refusal, sendProblem } from './refusal.ts';
@@ -57,6 +58,7 @@ export async function createConsole(options: ConsoleOptions): Promise<FastifyIns
 
   await app.register(runRoutes, { prefix: '/api', ...settings, pool });
   await app.register(rejectRoutes, { prefix: '/api', pool });
+  await app.register(catalogueRoutes, { prefix: '/api', ...settings });
   if (moreRoutes) await app.register(moreRoutes, { prefix: '/api' });
 
   app.get('/healthz', async () => {

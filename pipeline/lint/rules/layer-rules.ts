@@ -1,4 +1,5 @@
-import { findNodes } from '../../transform/compile/syntax-tree.ts';
+import type { SelectStmt } from 'libpg-query';
+import { objectsIn } from '../../transform/compile/syntax-tree.ts';
 import { LAYERS, type Layer } from '../../transform/model.ts';
 import type { Rule } from '../rule.ts';
 
@@ -22,11 +23,12 @@ export const bronzeReadsOneSource: Rule = ({ layer, inputs }) => {
   ];
 };
 
+/** By JOIN or by a comma, at any depth. */
+export const joins = (ast: SelectStmt): boolean =>
+  objectsIn(ast).some((object) => 'JoinExpr' in object || ((object as SelectStmt).fromClause ?? []).length > 1);
+
 export const bronzeHasNoJoins: Rule = ({ layer, ast }) => {
-  if (layer !== 'bronze') return [];
-  const selects = [ast, ...findNodes(ast, 'SelectStmt')];
-  const joinsByComma = selects.some(({ fromClause = [] }) => fromClause.length > 1);
-  if (!joinsByComma && findNodes(ast, 'JoinExpr').length === 0) return [];
+  if (layer !== 'bronze' || !joins(ast)) return [];
   return [{ fault: 'is bronze, but has a join', remedy: 'Move the join to a model in models/silver/.' }];
 };
 

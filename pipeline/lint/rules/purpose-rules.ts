@@ -1,8 +1,14 @@
+import type { SelectStmt } from 'libpg-query';
 import { objectsIn } from '../../transform/compile/syntax-tree.ts';
 import type { Rule } from '../rule.ts';
+import { joins } from './layer-rules.ts';
 
-/** What changes a query's rows without naming a column. */
-const ROW_CHANGERS = ['limitCount', 'limitOffset', 'larg', 'RangeTableSample', 'RangeFunction'];
+/** The parts of a parse tree that change which rows there are. ORDER BY is not one. */
+const ROW_CHANGERS = /^((where|group|having|distinct)Clause|limit(Count|Offset)|larg|RangeTableSample)$/;
+
+function changesRows(ast: SelectStmt): boolean {
+  return joins(ast) || objectsIn(ast).some((object) => Object.keys(object).some((key) => ROW_CHANGERS.test(key)));
+}
 
 export const noPassThrough: Rule = ({ layer, relation, inputs, ast }, { lineage, modelOf }) => {
   const traced = lineage.relations.get(relation);
@@ -10,10 +16,7 @@ export const noPassThrough: Rule = ({ layer, relation, inputs, ast }, { lineage,
   if (!traced || !input || other) return [];
   // Readers cannot see bronze, so handing them a source as it is takes a model.
   if (input.layer === 'bronze' && (layer === 'gold' || layer === 'draft')) return [];
-  const changesRows =
-    traced.keys.length + traced.filters.length > 0 ||
-    objectsIn(ast).some((object) => ROW_CHANGERS.some((key) => key in object));
-  if (changesRows || !traced.columns.every(({ copyOf }) => copyOf)) return [];
+  if (changesRows(ast) || !traced.columns.every(({ copyOf }) => copyOf)) return [];
   const isHidden = input.layer === 'silver' && layer !== 'silver';
   return [
     {

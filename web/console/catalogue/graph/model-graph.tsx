@@ -23,7 +23,6 @@ export function ModelGraph({ entries, chosen, report, onChoose }: ModelGraphProp
   const layout = useMemo(() => layOut(entries), [entries]);
   const way = useMemo(() => report && lightWay(entries, report), [entries, report]);
   const elements = useMemo(() => toElements(entries, layout, chosen, way), [entries, layout, chosen, way]);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the tokens that it reads change with the theme
   const stylesheet = useMemo(createStylesheet, [theme]);
 
   useEffect(() => camera?.fit(undefined, { instant: true }), [camera]);
