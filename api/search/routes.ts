@@ -1,0 +1,22 @@
+import type { Api } from '../http/api.ts';
+import { SearchQuery, SearchResults } from './schemas.ts';
+import { search } from './search.ts';
+
+export async function searchRoutes(api: Api): Promise<void> {
+  api.get(
+    '/search',
+    {
+      schema: {
+        operationId: 'search',
+        summary: 'Search titles and people',
+        description:
+          'One ranking, by how well the text matches and how well known the result is. It forgives accents, ' +
+          'punctuation, numerals, word order, typos and an unfinished last word. An exact name is on the first page.',
+        tags: ['Search'],
+        querystring: SearchQuery,
+        response: { 200: SearchResults },
+      },
+    },
+    async (request) => ({ results: await search(request.catalogue, request.query) }),
+  );
+}

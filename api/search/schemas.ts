@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { limitParameter } from '../http/schemas.ts';
+import { Person, Title } from '../nodes/schemas.ts';
+
+export const SearchQuery = z.strictObject({
+  q: z
+    .string()
+    .max(1000, 'must be at most 1,000 characters')
+    .refine((text) => text.trim() !== '', 'must hold more than spaces')
+    .refine((text) => !text.includes('\0'), 'must not hold a NUL character')
+    .meta({
+      description: 'A name or a part of one, or an IMDb id or URL. A year or a kind may follow a name.',
+      examples: ['the matrix'],
+    }),
+  type: z.enum(['title', 'person']).optional().describe('Only titles, or only people.'),
+  limit: limitParameter(100, 10),
+  match: z
+    .enum(['best', 'contains'])
+    .default('best')
+    .describe('`best` forgives spelling. `contains` finds the text as typed, in any letter case, best known first.'),
+});
+export type SearchQuery = z.infer<typeof SearchQuery>;
+
+const matchedName = z
+  .string()
+  .nullable()
+  .describe('The original or local title that matched; null when `name` itself did.');
+
+export const SearchResult = z
+  .discriminatedUnion('type', [Title.extend({ matchedName }), Person.extend({ matchedName })])
+  .meta({ id: 'SearchResult', description: 'A title or a person, with the name that it was found by.' });
+export type SearchResult = z.infer<typeof SearchResult>;
+
+export const SearchResults = z
+  .object({ results: z.array(SearchResult).describe('Best first.') })
+  .meta({ id: 'SearchResults', description: 'What a search found.' });
+export type SearchResults = z.infer<typeof SearchResults>;

@@ -1,0 +1,44 @@
+with titles as (
+  -- Degree counts too, so that unrated titles still have an order.
+  select id, name, original_name, kind, year, coalesce(votes, 0) + 4 * degree::bigint as fame
+  from imdb.titles
+),
+
+local_names as (
+  select distinct title_id, name
+  from imdb.local_titles
+),
+
+names as (
+  select 'title' as type, id, kind, year, fame, 'primary' as variant, name
+  from titles
+
+  union all
+  select 'title', id, kind, year, fame, 'original', original_name
+  from titles
+  where original_name <> name
+
+  union all
+  select 'title', titles.id, titles.kind, titles.year, titles.fame, 'local', local_names.name
+  from local_names
+  join titles on titles.id = local_names.title_id
+  where local_names.name <> titles.name and local_names.name is distinct from titles.original_name
+
+  -- A person's votes are a sum over many titles, each shared with a whole cast.
+  union all
+  select 'person', id, null, birth_year, votes / 4 + degree, 'primary', name
+  from imdb.people
+)
+
+select
+  -- By fame, then id. Millions of names tie on fame, and one number sorts them faster than two.
+  (row_number() over (order by id - (fame << 30)))::integer as rank,
+  year,
+  id,
+  fame,
+  type,
+  kind,
+  variant,
+  name,
+  imdb.search_key(name) collate "C" as key
+from names
