@@ -10,6 +10,7 @@ import { metaRoutes } from './meta/routes.ts';
 import { neighbourhoodRoutes } from './neighbourhood/routes.ts';
 import { nodeRoutes } from './nodes/routes.ts';
 import { pathRoutes } from './paths/routes.ts';
+import { searchRoutes } from './search/routes.ts';
 import { sharedCreditRoutes } from './shared-credits/routes.ts';
 import { subgraphRoutes } from './subgraph/routes.ts';
 
@@ -34,6 +35,7 @@ export async function v1Routes(v1: Api, { live, scheduler, listsFolder }: V1Opti
     await open.register(cors, CORS);
     tagByBuild(open);
     lendCatalogue(open, live, scheduler);
+    open.register(searchRoutes);
     open.register(nodeRoutes);
     open.register(neighbourhoodRoutes);
     open.register(subgraphRoutes);

@@ -1,5 +1,5 @@
 import type { NodeType } from '../../db/ids.ts';
-import type { Marts } from '../catalogue/catalogue.ts';
+import type { Marts } from '../catalogue/marts.ts';
 import { correctionsOf } from './corrections.ts';
 import { COSTS } from './costs.ts';
 import { findNames } from './find-names.ts';

@@ -1,4 +1,4 @@
-import type { Marts } from '../catalogue/catalogue.ts';
+import type { Marts } from '../catalogue/marts.ts';
 import { WELL_KNOWN } from './tiers.ts';
 import { oneTypoFrom } from './typos.ts';
 

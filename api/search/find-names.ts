@@ -1,5 +1,5 @@
 import type { NodeType } from '../../db/ids.ts';
-import type { Marts } from '../catalogue/catalogue.ts';
+import type { Marts } from '../catalogue/marts.ts';
 import { escapeLike } from './like.ts';
 import { NAME_COLUMNS, type Name } from './name.ts';
 import type { Hint } from './readings.ts';

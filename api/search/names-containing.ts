@@ -1,4 +1,4 @@
-import type { Marts } from '../catalogue/catalogue.ts';
+import type { Marts } from '../catalogue/marts.ts';
 import { foldQuery } from './fold-query.ts';
 import { escapeLike } from './like.ts';
 import { firstOfEachNode, NAME_COLUMNS, type Name } from './name.ts';
@@ -43,8 +43,11 @@ function inAnyCase(text: string): string {
 
 /** A pattern for the text's longest word. Only the first may be the end of a word, and only the last its start. */
 function wordPattern(words: string[]): string {
-  const patterns = words.map((word, at) => `${at === 0 ? '%' : ''}${escapeLike(word)}${at === words.length - 1 ? '%' : ''}`);
-  const trigrams = (at: number): number => (words[at]?.length ?? 0) + (at > 0 ? 1 : 0) + (at < words.length - 1 ? 1 : 0);
+  const patterns = words.map(
+    (word, at) => `${at === 0 ? '%' : ''}${escapeLike(word)}${at === words.length - 1 ? '%' : ''}`,
+  );
+  const trigrams = (at: number): number =>
+    (words[at]?.length ?? 0) + (at > 0 ? 1 : 0) + (at < words.length - 1 ? 1 : 0);
   return patterns[words.reduce((best, _, at) => (trigrams(at) > trigrams(best) ? at : best), 0)] ?? '';
 }
 
@@ -60,11 +63,20 @@ export async function namesContaining(marts: Marts, { q, type, limit }: SearchQu
   const names: Name[] = [];
   for (let most = limit + 10; ; most *= 2) {
     const after = names.at(-1)?.rank ?? 0;
-    const more = await marts.query<Name>(sql, [pattern, inAnyCase(q.normalize()), type, after, most, wordPattern(words)]);
+    const more = await marts.query<Name>(sql, [
+      pattern,
+      inAnyCase(q.normalize()),
+      type,
+      after,
+      most,
+      wordPattern(words),
+    ]);
     names.push(...more);
     const found = firstOfEachNode(names);
     if (found.length > limit || more.length < most) {
-      const byOwnName = new Map(names.filter((name) => name.variant === 'primary').map((name) => [name.type + name.id, name]));
+      const byOwnName = new Map(
+        names.filter((name) => name.variant === 'primary').map((name) => [name.type + name.id, name]),
+      );
       return found.slice(0, limit).map((name) => byOwnName.get(name.type + name.id) ?? name);
     }
   }

@@ -12,7 +12,7 @@ export async function searchRoutes(api: Api): Promise<void> {
         description:
           'One ranking, by how well the text matches and how well known the result is. It forgives accents, ' +
           'punctuation, numerals, word order, typos and an unfinished last word. An exact name is on the first page.',
-        tags: ['Search'],
+        tags: ['search'],
         querystring: SearchQuery,
         response: { 200: SearchResults },
       },

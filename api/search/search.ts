@@ -1,25 +1,25 @@
 import { formatId } from '../../db/ids.ts';
-import type { Catalogue } from '../catalogue/catalogue.ts';
 import { hydrate } from '../catalogue/hydrate.ts';
+import type { Marts } from '../catalogue/marts.ts';
 import { bestMatches } from './best-matches.ts';
 import { namesContaining } from './names-containing.ts';
 import { pastedId } from './pasted-id.ts';
 import type { SearchQuery, SearchResult } from './schemas.ts';
 
-export async function search(catalogue: Catalogue, query: SearchQuery): Promise<SearchResult[]> {
+export async function search(marts: Marts, query: SearchQuery): Promise<SearchResult[]> {
   const pasted = query.match === 'best' && pastedId(query.q);
   if (pasted) {
-    const { nodes } = await hydrate(catalogue, [pasted]);
+    const { nodes } = await hydrate(marts, [pasted]);
     return nodes.filter(({ type }) => type === (query.type ?? type)).map((node) => ({ ...node, matchedName: null }));
   }
 
-  const names = await (query.match === 'best' ? bestMatches : namesContaining)(catalogue, query);
+  const names = await (query.match === 'best' ? bestMatches : namesContaining)(marts, query);
   if (names.length === 0) return [];
   const otherNames = new Map(
     names.filter(({ variant }) => variant !== 'primary').map(({ type, id, name }) => [formatId(type, id), name]),
   );
   const { nodes } = await hydrate(
-    catalogue,
+    marts,
     names.map(({ type, id }) => ({ type, key: id })),
   );
   return nodes.map((node) => ({ ...node, matchedName: otherNames.get(node.id) ?? null }));

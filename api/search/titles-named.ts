@@ -1,4 +1,4 @@
-import type { Marts } from '../catalogue/catalogue.ts';
+import type { Marts } from '../catalogue/marts.ts';
 import type { Name } from './name.ts';
 
 export interface WantedTitle {
