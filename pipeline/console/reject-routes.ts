@@ -2,7 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import type pg from 'pg';
 import { z } from 'zod';
 import { readRejects } from '../ingest/rejects.ts';
-import type { RejectsPage } from './schemas.ts';
+import type { RejectsReport } from './schemas.ts';
 
 const rejectsQuery = z.object({
   source: z
@@ -14,7 +14,7 @@ const rejectsQuery = z.object({
 });
 
 export async function rejectRoutes(app: FastifyInstance, { pool }: { pool: pg.Pool }): Promise<void> {
-  app.get('/rejects', async (request): Promise<RejectsPage> => {
+  app.get('/rejects', async (request): Promise<RejectsReport> => {
     const page = await readRejects(pool, rejectsQuery.parse(request.query));
     const { rows: loads } = await pool.query('select source, counts from ops.loads order by source');
     return { ...page, loads };

@@ -9,7 +9,7 @@ import { type Build, readBuilds } from '../transform/builds.ts';
 import type { ConsoleSettings } from './app.ts';
 import { Launcher } from './launcher.ts';
 import { Refusal } from './refusal.ts';
-import type { BuildFacts, Overview, RunPage } from './schemas.ts';
+import type { BuildFacts, Overview, RunReport } from './schemas.ts';
 
 const runAddress = z.object({ id: z.coerce.number().int().positive() });
 const retryBody = z.object({ allowShrink: z.boolean().optional() }).default({});
@@ -36,7 +36,7 @@ export async function runRoutes(app: FastifyInstance, settings: ConsoleSettings 
     return { served: factsOf(builds, 'published'), previous: factsOf(builds, 'previous'), nextBuildAt, runs };
   });
 
-  app.get('/runs/:id', async (request): Promise<RunPage> => {
+  app.get('/runs/:id', async (request): Promise<RunReport> => {
     const run = await readRun(pool, runAddress.parse(request.params).id);
     return { ...run, logs: await readLogs(pool, run.id), canRetry: canRetry(run) && run.action === 'build' };
   });

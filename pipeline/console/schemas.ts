@@ -20,12 +20,12 @@ export interface Overview {
   runs: Run[];
 }
 
-export interface RunPage extends RunWithSteps {
+export interface RunReport extends RunWithSteps {
   logs: LogLine[];
   canRetry: boolean;
 }
 
-export interface RejectsPage {
+export interface RejectsReport {
   /** What each source's staging table was last loaded from. */
   loads: { source: string; counts: LoadCounts }[];
   /** Of the rows that were kept, in the source asked for. */

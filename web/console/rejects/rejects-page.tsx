@@ -1,0 +1,84 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { ChevronLeft, ChevronRight, CircleCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'wouter';
+import type { RejectsReport } from '../../../pipeline/console/schemas.ts';
+import { IconButton } from '../../shared/button.tsx';
+import { fetchJson } from '../../shared/fetch-json.ts';
+import { formatCount } from '../../shared/format.ts';
+import { EmptyState } from '../../shared/states.tsx';
+import { Page } from '../page.tsx';
+import { QueryView } from '../query-view.tsx';
+import { LoadsTable } from './loads-table.tsx';
+import { RejectsTable } from './rejects-table.tsx';
+import './rejects.css';
+
+const PAGE_SIZE = 50;
+
+export function RejectsPage(): ReactNode {
+  const [search, setSearch] = useSearchParams();
+  const source = search.get('source') ?? '';
+  const offset = Number(search.get('offset')) || 0;
+  const query = useQuery({
+    queryKey: ['rejects', source, offset],
+    queryFn: ({ signal }) =>
+      fetchJson<RejectsReport>('/api/rejects', { query: { source, offset, limit: PAGE_SIZE }, signal }),
+    placeholderData: keepPreviousData,
+  });
+  const turn = (by: number): void => setSearch({ source, offset: String(Math.max(0, offset + by)) });
+
+  return (
+    <Page heading="Rejects" lead="Rows that broke their source's contract, as its latest scan found them.">
+      <QueryView query={query}>
+        {({ loads, total, rejects }) => (
+          <>
+            {loads.length > 0 && <LoadsTable loads={loads} />}
+            <section className="card panel" aria-labelledby="rejects-heading">
+              <div className="panel-top">
+                <h2 id="rejects-heading">Set aside</h2>
+                <div className="row">
+                  <select
+                    className="input"
+                    aria-label="Source"
+                    value={source}
+                    onChange={(event) => setSearch({ source: event.target.value })}
+                  >
+                    {[...new Set(['', ...loads.map((load) => load.source), source])].map((name) => (
+                      <option key={name} value={name}>
+                        {name || 'All sources'}
+                      </option>
+                    ))}
+                  </select>
+                  {total > PAGE_SIZE && (
+                    <>
+                      <IconButton
+                        icon={ChevronLeft}
+                        label="Previous page"
+                        disabled={offset === 0}
+                        onClick={() => turn(-PAGE_SIZE)}
+                      />
+                      <span className="muted">
+                        {formatCount(offset + 1)}–{formatCount(offset + rejects.length)} of {formatCount(total)}
+                      </span>
+                      <IconButton
+                        icon={ChevronRight}
+                        label="Next page"
+                        disabled={offset + PAGE_SIZE >= total}
+                        onClick={() => turn(PAGE_SIZE)}
+                      />
+                    </>
+                  )}
+                </div>
+              </div>
+              {total > 0 ? (
+                <RejectsTable rejects={rejects} />
+              ) : (
+                <EmptyState icon={CircleCheck} heading="No row was set aside" />
+              )}
+            </section>
+          </>
+        )}
+      </QueryView>
+    </Page>
+  );
+}

@@ -1,0 +1,72 @@
+import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
+import type { Run, RunState } from '../../../pipeline/console/schemas.ts';
+import { ScrollRegion } from '../scroll-region.tsx';
+import { formatDuration, formatMoment, lengthOf } from '../time.tsx';
+import { STATES, StateBadge } from './state-badge.tsx';
+
+export const TRIGGERS: Record<Run['trigger'], string> = {
+  command: 'Command',
+  console: 'Console',
+  schedule: 'Schedule',
+};
+
+function HistoryRow({ run }: { run: Run }): ReactNode {
+  return (
+    <tr>
+      <td>
+        <Link href={`/${run.id}`}>Run {run.id}</Link>
+      </td>
+      <td>
+        <StateBadge state={run.state} />
+      </td>
+      <td>{formatMoment(run.startedAt)}</td>
+      <td className="number">{formatDuration(lengthOf(run))}</td>
+      <td className="muted">{TRIGGERS[run.trigger]}</td>
+      <td className="history-result" title={run.summary ?? undefined}>
+        {run.summary}
+      </td>
+    </tr>
+  );
+}
+
+export function History({ runs }: { runs: Run[] }): ReactNode {
+  const [shown, setShown] = useState('');
+  const states = [...new Set<RunState>(runs.map(({ state }) => state))].filter((state) => state !== 'running');
+  return (
+    <section className="card panel" aria-labelledby="history-heading">
+      <div className="panel-top">
+        <h2 id="history-heading">History</h2>
+        <select className="input" aria-label="State" value={shown} onChange={(event) => setShown(event.target.value)}>
+          <option value="">All states</option>
+          {states.map((state) => (
+            <option key={state} value={state}>
+              {STATES[state].label}
+            </option>
+          ))}
+        </select>
+      </div>
+      <ScrollRegion label="Runs, newest first">
+        <table className="table history">
+          <thead>
+            <tr>
+              <th>Run</th>
+              <th>State</th>
+              <th>Started</th>
+              <th className="number">Took</th>
+              <th>By</th>
+              <th>Result</th>
+            </tr>
+          </thead>
+          <tbody>
+            {runs
+              .filter(({ state }) => !shown || state === shown)
+              .map((run) => (
+                <HistoryRow key={run.id} run={run} />
+              ))}
+          </tbody>
+        </table>
+      </ScrollRegion>
+    </section>
+  );
+}

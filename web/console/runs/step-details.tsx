@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { LogLine, StepRecord } from '../../../pipeline/console/schemas.ts';
+import { formatCount } from '../../shared/format.ts';
+import { Facts } from '../facts.tsx';
+import { ScrollRegion } from '../scroll-region.tsx';
+import { formatClock, formatDuration, lengthOf } from '../time.tsx';
+import { LogLines } from './log-lines.tsx';
+import { RowsTable } from './rows-table.tsx';
+
+/** `outOfScope` as "out of scope". */
+const inWords = (name: string): string => name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+
+interface StepDetailsProps {
+  step: StepRecord;
+  /** The whole run's. */
+  logs: LogLine[];
+  /** Tells its regions from others on the page. */
+  label: string;
+}
+
+export function StepDetails({ step, logs, label }: StepDetailsProps): ReactNode {
+  const { name, counts, attempts, failingRows } = step;
+  const lines = logs.filter((line) => line.step === name);
+  const figures = Object.entries(counts ?? {}).map(([what, count]) => [inWords(what), formatCount(count)]);
+  const attemptRows = attempts.map((attempt) => ({
+    Attempt: attempt.number,
+    Started: formatClock(attempt.startedAt),
+    Took: formatDuration(lengthOf(attempt)),
+    Error: attempt.error ?? '',
+  }));
+  return (
+    <div className="step-details">
+      {figures.length > 0 && <Facts facts={Object.fromEntries(figures)} />}
+      {name.startsWith('load:') && (step.state === 'failed' || Boolean(counts?.rejected)) && (
+        <Link href={`~/rejects?source=${encodeURIComponent(name.slice('load:'.length))}`}>
+          See the rows that its latest scan set aside
+        </Link>
+      )}
+      {failingRows && failingRows.length > 0 && (
+        <ScrollRegion label={`Rows of ${label}`}>
+          <RowsTable caption="Failing rows" rows={failingRows} />
+        </ScrollRegion>
+      )}
+      {attempts.length > 1 && (
+        <ScrollRegion label={`Attempts of ${label}`}>
+          <RowsTable caption="Attempts" rows={attemptRows} />
+        </ScrollRegion>
+      )}
+      {lines.length > 0 && <LogLines label={`Log of ${label}`} lines={lines} />}
+      {attempts.length === 0 && (
+        <p className="muted">Not started. It comes after {step.after.join(', ') || 'nothing'}.</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import { Activity, ListX, type LucideIcon } from 'lucide-react';
+import { type ComponentType, lazy } from 'react';
+import { RunsSection } from './runs/runs-section.tsx';
+
+/** An entry of the navigation. Its page is shown at `path` and below, where routes and links are relative to `path`. */
+interface Section {
+  path: string;
+  label: string;
+  icon: LucideIcon;
+  page: ComponentType;
+}
+
+export const SECTIONS: Section[] = [
+  { path: '/runs', label: 'Runs', icon: Activity, page: RunsSection },
+  {
+    path: '/rejects',
+    label: 'Rejects',
+    icon: ListX,
+    page: lazy(async () => ({ default: (await import('./rejects/rejects-page.tsx')).RejectsPage })),
+  },
+];
