@@ -6,6 +6,7 @@ import type { Scheduler } from './graph/scheduler.ts';
 import type { Api } from './http/api.ts';
 import { tagByBuild } from './http/etags.ts';
 import { completeSchemas } from './http/openapi.ts';
+import { listRoutes } from './lists/routes.ts';
 import { metaRoutes } from './meta/routes.ts';
 import { neighbourhoodRoutes } from './neighbourhood/routes.ts';
 import { nodeRoutes } from './nodes/routes.ts';
@@ -43,5 +44,12 @@ export async function v1Routes(v1: Api, { live, scheduler, listsFolder }: V1Opti
     open.register(sharedCreditRoutes);
     open.register(distanceRoutes);
     open.register(metaRoutes, { lists: listsFolder !== undefined });
+  });
+
+  // Lists are one user's, so they get no CORS and no ETag.
+  if (listsFolder === undefined) return;
+  await v1.register(async (own: Api) => {
+    lendCatalogue(own, live, scheduler);
+    own.register(listRoutes, { folder: listsFolder });
   });
 }

@@ -95,6 +95,8 @@ export interface ImportReport extends ListSummary {
   skippedLines: number[];
   /** A plain sheet's columns that mean nothing here, in case one was meant to. */
   unreadColumns: string[];
+  /** The outcome in sentences. */
+  notes: string[];
 }
 
 export const Mark = z.object({ id: TitleId, seen: z.boolean(), rating: Rating });

@@ -1,0 +1,22 @@
+import { quote } from './list-error.ts';
+import type { ImportReport } from './schemas.ts';
+
+const MAX_NAMED = 20;
+
+const count = (number: number, noun: string): string =>
+  `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
+
+const firstFew = (all: unknown[]): string => all.slice(0, MAX_NAMED).join(', ') + (all.length > MAX_NAMED ? ', …' : '');
+
+/** An import's outcome in sentences, for the command and the console alike. */
+export function importNotes(report: Omit<ImportReport, 'notes'>): string[] {
+  const { name, description, rows, total, seen, unmatched, skippedLines, unreadColumns } = report;
+  return [
+    `${report.replaced ? 'Replaced' : 'Imported'} ${quote(name)} from ${count(rows, 'row')} of ${description}: ` +
+      `${count(total, 'title')} matched (${seen.toLocaleString('en')} seen), ${unmatched.toLocaleString('en')} unmatched.`,
+    !report.hasCatalogue && 'There is no catalogue yet, so the rows will match after the first build.',
+    skippedLines.length > 0 &&
+      `Skipped ${count(skippedLines.length, 'line')} without a title: ${firstFew(skippedLines)}.`,
+    unreadColumns.length > 0 && `Columns not read: ${firstFew(unreadColumns.map(quote))}.`,
+  ].filter((note) => note !== false);
+}

@@ -1,0 +1,69 @@
+import { parseId } from '../../db/ids.ts';
+import type { Marts } from '../catalogue/marts.ts';
+import { type Choice, chooseTitle } from './choose-title.ts';
+import { findNamesakes, findVotes } from './find-titles.ts';
+import { type Item, mergeViewings } from './items.ts';
+import { loadNodes } from './load-nodes.ts';
+import type { ListRow, UnmatchedRow } from './schemas.ts';
+
+type Miss = ListRow & Omit<Choice, 'key'>;
+
+/** A list as one build sees it. Both parts hold each title once. */
+export interface Match {
+  items: Item[];
+  unmatched: Miss[];
+}
+
+const MAX_CANDIDATES = 5;
+const NOTHING: Choice = { key: null, doubtful: false, candidates: [] };
+
+const keyIn = ({ id }: ListRow): number | null => (id ? (parseId(id)?.key ?? null) : null);
+
+/** Equal for a title's rewatches. */
+const identityOf = ({ id, name, year }: ListRow): string => id ?? `${year} ${name}`;
+
+async function chooseTitles(marts: Marts, rows: ListRow[]): Promise<Map<string, Choice>> {
+  const distinct = [...new Map(rows.map((row) => [identityOf(row), row])).values()];
+  const known = await findVotes(
+    marts,
+    distinct.flatMap((row) => keyIn(row) ?? []),
+  );
+  const choices = new Map<string, Choice>();
+  const byName: (ListRow & { name: string })[] = [];
+  for (const row of distinct) {
+    const key = keyIn(row);
+    if (key !== null && known.has(key)) choices.set(identityOf(row), { ...NOTHING, key });
+    else if (row.name) byName.push({ ...row, name: row.name });
+  }
+
+  const namesakes = await findNamesakes(marts, byName);
+  byName.forEach((row, index) => {
+    const choice = chooseTitle(row.year, namesakes[index] ?? []);
+    // An id means that title and no other: an episode that is out of scope is not the film of the same name.
+    choices.set(identityOf(row), row.id ? { ...NOTHING, candidates: choice.candidates } : choice);
+  });
+  return choices;
+}
+
+/** Without a catalogue, nothing matches. */
+export async function matchList(marts: Marts | null, rows: ListRow[]): Promise<Match> {
+  const choices = marts && (await chooseTitles(marts, rows));
+  const found: Item[] = [];
+  const missed: Miss[] = [];
+  for (const row of rows) {
+    const { key, doubtful, candidates } = choices?.get(identityOf(row)) ?? NOTHING;
+    if (key === null) missed.push({ ...row, doubtful, candidates: candidates.slice(0, MAX_CANDIDATES) });
+    else found.push({ key, rating: row.rating, date: row.date, seen: row.seen });
+  }
+  return { items: mergeViewings(found, ({ key }) => key), unmatched: mergeViewings(missed, identityOf) };
+}
+
+export async function describeUnmatched(marts: Marts | null, rows: Miss[]): Promise<UnmatchedRow[]> {
+  const nodes =
+    marts &&
+    (await loadNodes(
+      marts,
+      rows.flatMap(({ candidates }) => candidates),
+    ));
+  return rows.map((row) => ({ ...row, candidates: nodes ? row.candidates.map(nodes.title) : [] }));
+}

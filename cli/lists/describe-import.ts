@@ -1,0 +1,26 @@
+import { quote } from '../../api/lists/list-error.ts';
+import type { ImportReport, UnmatchedRow } from '../../api/lists/schemas.ts';
+
+const UNSEEN_HINT = 'None counts as seen. If you have seen them all, import the file with --seen yes.';
+const UNMATCHED_HINT =
+  '\nUnmatched rows are kept, and match once a build has their titles. To settle one now, give it an "IMDb ID".';
+
+const label = ({ id, name, year }: Pick<UnmatchedRow, 'id' | 'name' | 'year'>): string =>
+  [id, name && quote(name), year && `(${year})`].filter(Boolean).join(' ');
+
+function describeRow(row: UnmatchedRow): string[] {
+  const unless = row.candidates.length > 0 ? ', unless it is' : '';
+  return [
+    `  line ${row.line}: ${label(row)} ${row.doubtful ? 'may be any of' : `is not in the catalogue${unless}`}`,
+    ...row.candidates.map((title) => `      ${label(title)} ${title.kind}`),
+  ];
+}
+
+export function describeImport({ notes, layout, total, seen, unmatchedRows }: ImportReport): string {
+  return [
+    ...notes,
+    ...(layout === 'sheet' && total > 0 && seen === 0 ? [UNSEEN_HINT] : []),
+    ...(unmatchedRows.length > 0 ? [UNMATCHED_HINT] : []),
+    ...unmatchedRows.flatMap(describeRow),
+  ].join('\n');
+}

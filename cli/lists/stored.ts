@@ -1,0 +1,26 @@
+import { exportList } from '../../api/lists/export-list.ts';
+import { quote } from '../../api/lists/list-error.ts';
+import { ListStore, listsFolderIn } from '../../api/lists/list-store.ts';
+import { notify, report } from '../output.ts';
+import type { CommonOptions } from '../settings.ts';
+
+type Options = CommonOptions & { json?: boolean };
+
+export const storeOf = ({ dataDir }: CommonOptions): ListStore => new ListStore(listsFolderIn(dataDir));
+
+export async function runExport(name: string, options: Options): Promise<void> {
+  const { rows } = await storeOf(options).get(name);
+  process.stdout.write(exportList(rows));
+}
+
+export async function runRemove(name: string, options: Options): Promise<void> {
+  await storeOf(options).remove(name);
+  report(options, { removed: name }, () => `Removed the list ${quote(name)}.`);
+}
+
+export async function runNames(options: Options): Promise<void> {
+  const { lists, unreadable } = await storeOf(options).all();
+  for (const sentence of unreadable) notify(sentence);
+  const names = lists.map(({ name }) => name);
+  report(options, { names }, () => names.join('\n') || 'No lists yet. Add one with "moviesgraph list import FILE".');
+}

@@ -1,0 +1,53 @@
+import { type ReactNode, useId } from 'react';
+import type { ListSummary, MostWatched, WatchedPerson } from '../../../api/lists/schemas.ts';
+import { countOf } from '../../shared/format.ts';
+import { EmptyState, ErrorState, LoadingState } from '../../shared/states.tsx';
+import { joinFacts } from '../nodes/describe.ts';
+import { NodeRow } from '../nodes/node-row.tsx';
+import { useListPart } from './list-queries.ts';
+
+function Ranking({ heading, people }: { heading: string; people: WatchedPerson[] }): ReactNode {
+  const headingId = useId();
+  const most = people[0]?.seen;
+  if (!most) return null;
+  return (
+    <div>
+      <h3 id={headingId} className="eyebrow">
+        {heading}
+      </h3>
+      <ol className="plain-list" aria-labelledby={headingId}>
+        {people.map(({ node, seen, meanRating }) => (
+          <NodeRow
+            key={node.id}
+            node={node}
+            note={
+              <span className="watched-count">
+                <span className="watched-bar" style={{ backgroundSize: `${(100 * seen) / most}%` }} />
+                {joinFacts(countOf(seen, 'title'), meanRating !== null && `you average ${meanRating.toFixed(1)}`)}
+              </span>
+            }
+          />
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+export function MostWatchedPeople({ list }: { list: ListSummary }): ReactNode {
+  const { data, error, refetch } = useListPart<MostWatched>(list, 'people');
+  if (error) return <ErrorState error={error} onRetry={refetch} />;
+  if (!data) return <LoadingState />;
+  if (data.actors.length + data.directors.length === 0) {
+    return (
+      <EmptyState heading="Nobody to count">
+        <p>Only titles that you have seen count. Choose a diary, or a list of ratings.</p>
+      </EmptyState>
+    );
+  }
+  return (
+    <>
+      <Ranking heading="Actors" people={data.actors} />
+      <Ranking heading="Directors" people={data.directors} />
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { Route } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { ListSummary, Suggestions } from '../../../api/lists/schemas.ts';
+import { Button } from '../../shared/button.tsx';
+import { EmptyState, ErrorState, LoadingState } from '../../shared/states.tsx';
+import { summaryOf } from '../nodes/describe.ts';
+import { NodeRow } from '../nodes/node-row.tsx';
+import { useListPart } from './list-queries.ts';
+import { openSuggestions } from './open-list.ts';
+
+export function WatchNext({ list }: { list: ListSummary }): ReactNode {
+  const { data, error, refetch } = useListPart<Suggestions>(list, 'suggestions');
+  if (error) return <ErrorState error={error} onRetry={refetch} />;
+  if (!data) return <LoadingState />;
+  if (data.results.length === 0) {
+    return (
+      <EmptyState heading="Nothing to suggest yet">
+        <p>No unseen title shares a person with this list's favourites. Try a longer list, or a larger catalogue.</p>
+      </EmptyState>
+    );
+  }
+  return (
+    <>
+      <ul className="plain-list suggestions" aria-label="Unseen titles near your favourites">
+        {data.results.map(({ node, reason }) => (
+          <NodeRow
+            key={node.id}
+            node={node}
+            note={
+              <>
+                {summaryOf(node)} <span className="suggestion-reason">{reason}</span>
+              </>
+            }
+          />
+        ))}
+      </ul>
+      <Button icon={Route} onClick={() => openSuggestions(data.results)}>
+        Draw these with their reasons
+      </Button>
+    </>
+  );
+}
