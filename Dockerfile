@@ -1,11 +1,11 @@
-FROM node:24-alpine AS build
+FROM node:26-alpine AS build
 WORKDIR /app
 COPY package.json package-lock.json ./
 RUN npm ci --ignore-scripts
 COPY . .
 RUN npm run build && npm prune --omit=dev --ignore-scripts
 
-FROM node:24-alpine
+FROM node:26-alpine
 ENV NODE_ENV=production MOVIESGRAPH_DATA_DIR=/data
 COPY --from=build /app/package.json /app/
 COPY --from=build /app/node_modules /app/node_modules

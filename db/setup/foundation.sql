@@ -1,8 +1,6 @@
 -- What the schemas hold before any build, and who may look into them.
 
 create extension if not exists pg_trgm with schema public;
-create extension if not exists unaccent with schema public;
-create extension if not exists fuzzystrmatch with schema public;
 
 set local role moviesgraph_loader;
 grant usage on schema staging to moviesgraph_transformer;
