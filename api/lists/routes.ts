@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { formatId } from '../../db/ids.ts';
 import type { Api } from '../http/api.ts';
 import { openPage } from '../http/paging.ts';
@@ -13,8 +12,7 @@ import { loadNodes } from './load-nodes.ts';
 import { describeUnmatched } from './match-list.ts';
 import { ItemsQuery, ListItems, ListParams, Lists, Marks, UnmatchedRows } from './schemas.ts';
 
-const tags = ['Lists'];
-const NoQuery = z.strictObject({});
+const tags = ['lists'];
 
 export async function listRoutes(api: Api, { folder }: { folder: string }): Promise<void> {
   const library = new Library(new ListStore(folder));
@@ -32,7 +30,6 @@ export async function listRoutes(api: Api, { folder }: { folder: string }): Prom
         summary: 'Your lists',
         description: 'Lists are private: only `start` serves them, and only to direct requests from its own machine.',
         tags,
-        querystring: NoQuery,
         response: { 200: Lists },
       },
     },
@@ -97,7 +94,6 @@ export async function listRoutes(api: Api, { folder }: { folder: string }): Prom
         summary: 'What you have seen and rated',
         description: 'Every title on any of your lists. It is seen if any list says so, and has its latest rating.',
         tags,
-        querystring: NoQuery,
         response: { 200: Marks },
       },
     },

@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import type { FastifyPluginAsync } from 'fastify';
 import type { Registry } from 'prom-client';
 import { createConsole } from '../../pipeline/console/app.ts';
 import { type CommonOptions, type ConsoleOptions, consolePortOf } from '../settings.ts';
@@ -10,6 +11,8 @@ const PAGES = join(createRequire(import.meta.url).resolve('moviesgraph/package.j
 export interface ConsoleParts {
   /** The API's, to be served beside the pipeline's. */
   metrics?: Registry;
+  /** The upload of lists, which only `start` serves. */
+  moreRoutes?: FastifyPluginAsync;
   /** What "Run now" builds from. Unset: the last published source. */
   source?: string;
   nextBuildAt?(): Date | null;

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { Registry } from 'prom-client';
 import { listsFolderIn } from '../../api/lists/list-store.ts';
+import { uploadRoutes } from '../../api/lists/upload-routes.ts';
 import { findBinaries } from '../../db/cluster/binaries.ts';
 import { withClient } from '../../db/connections.ts';
 import { readPublishedBuild } from '../../db/published-build.ts';
@@ -41,9 +42,10 @@ export async function start(options: StartOptions): Promise<void> {
       await buildWithProgress(context, options);
 
     const metrics = new Registry();
-    const consoleServer = await startConsole(context, options, { metrics });
+    const listsFolder = listsFolderIn(options.dataDir);
+    const moreRoutes = uploadRoutes({ folder: listsFolder, databaseUrl: urls.api });
+    const consoleServer = await startConsole(context, options, { metrics, moreRoutes });
     try {
-      const listsFolder = listsFolderIn(options.dataDir);
       const explorer = await startPublicServer(options, { databaseUrl: urls.api, metrics, listsFolder });
       console.log(`Explorer  ${explorer.url}\nAPI docs  ${explorer.url}/docs\nConsole   ${consoleServer.url}`);
       await untilStopped(context.signal);

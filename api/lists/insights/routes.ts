@@ -7,7 +7,7 @@ import { listGraph } from './list-graph.ts';
 import { mostWatched } from './most-watched.ts';
 import { suggestTitles } from './suggestions.ts';
 
-const ofOneList = { tags: ['Lists'], params: ListParams };
+const ofOneList = { tags: ['lists'], params: ListParams };
 
 export function insightRoutes(api: Api, library: Library): void {
   api.get(
