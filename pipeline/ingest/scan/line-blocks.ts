@@ -24,7 +24,7 @@ export async function* lineBlocks(chunks: Chunks, source: string): AsyncGenerato
         unfinished = [];
         unfinishedBytes = 0;
       }
-      unfinished.push(piece.subarray(rest));
+      unfinished.push(Buffer.from(piece.subarray(rest)));
       unfinishedBytes += piece.length - rest;
     }
   }

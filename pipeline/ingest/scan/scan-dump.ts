@@ -6,7 +6,8 @@ import { emptyFile, type Layout, matchHeader } from './header.ts';
 import { keyCheck } from './key-check.ts';
 import { Row } from './row.ts';
 import { RowSink } from './row-sink.ts';
-import { outOfScopeTest, type Scope } from './scope.ts';
+import { isIdScope, outOfScopeTest, prefixOf, type Scope } from './scope.ts';
+import { lineSkipper } from './skip-lines.ts';
 import type { Tally } from './tally.ts';
 
 export interface ScanJob {
@@ -32,10 +33,18 @@ function readHeader({ contract, isKept }: ScanJob, line: Buffer): Layout {
 function blockScanner({ contract, scope, tally }: ScanJob, layout: Layout, row: Row): (block: Buffer) => Buffer {
   const sink = new RowSink(contract, layout, tally, scope && keyCheck(contract, layout, scope));
   const isOutOfScope = scope ? outOfScopeTest(contract, layout, scope, tally) : () => false;
+  const lead = contract.columns[layout.places.indexOf(0)];
+  const skip = lead && isIdScope(lead) && scope?.among && lineSkipper(prefixOf(lead), scope.among, tally);
   return (block) => {
     const { length } = block;
     const view = new DataView(block.buffer, block.byteOffset, length);
     for (let start = 0; start < length; ) {
+      if (skip) {
+        const { outOfScope } = tally;
+        start = skip(block, view, start);
+        row.line += tally.outOfScope - outOfScope;
+        if (start === length) break;
+      }
       const newline = findNewline(view, start, length);
       row.line++;
       row.setLine(block, start, newline);
