@@ -7,7 +7,10 @@ export const random = new Random(randomInt(2 ** 31));
 
 /** The people of credits picked at random, so the busy come up more often, as they do for users. */
 export async function drawPeople(rig: Rig, count: number): Promise<number[]> {
-  const rows = await rig.query<{ person_id: number }>('ours', `select person_id from imdb.credits order by random() limit ${count}`);
+  const rows = await rig.query<{ person_id: number }>(
+    'ours',
+    `select person_id from imdb.credits order by random() limit ${count}`,
+  );
   return rows.map((row) => row.person_id);
 }
 
@@ -24,10 +27,19 @@ export async function drawSearches(rig: Rig, count: number): Promise<string[]> {
     `(select name from imdb.${mart} order by votes desc nulls last limit 2500) as famous`,
     `imdb.${mart}`,
   ]);
-  const drawn = pools.map((pool) => `(select name from ${pool} order by random() limit ${Math.ceil(count / pools.length)})`);
-  const rows = await rig.query<{ name: string }>('ours', `select lower(name) as name from (${drawn.join(' union all ')}) as drawn order by random()`);
+  const drawn = pools.map(
+    (pool) => `(select name from ${pool} order by random() limit ${Math.ceil(count / pools.length)})`,
+  );
+  const rows = await rig.query<{ name: string }>(
+    'ours',
+    `select lower(name) as name from (${drawn.join(' union all ')}) as drawn order by random()`,
+  );
   return rows.map(({ name }) => {
-    const text = random.chance(0.5) ? name.slice(0, 1 + random.below(name.length)) : random.chance(0.5) ? name : mistype(name);
+    const text = random.chance(0.5)
+      ? name.slice(0, 1 + random.below(name.length))
+      : random.chance(0.5)
+        ? name
+        : mistype(name);
     return text.trim() || name;
   });
 }

@@ -9,7 +9,8 @@ export function ask(url: string, body?: unknown): Promise<string> {
   return new Promise((resolve, reject) => {
     request(url, options, (response) => {
       text(response).then(
-        (reply) => (response.statusCode === 200 ? resolve(reply) : reject(new Error(`${url}: ${response.statusCode} ${reply}`))),
+        (reply) =>
+          response.statusCode === 200 ? resolve(reply) : reject(new Error(`${url}: ${response.statusCode} ${reply}`)),
         reject,
       );
     })

@@ -15,7 +15,10 @@ export function percentile(samples: number[], percent: number): number {
 /** The resident memory of a process and all its descendants together. */
 export async function residentMegabytes(root: number): Promise<number> {
   const { stdout } = await promisify(execFile)('ps', ['-A', '-o', 'pid=,ppid=,rss=']);
-  const processes = stdout.trim().split('\n').map((line) => line.trim().split(/\s+/).map(Number) as [number, number, number]);
+  const processes = stdout
+    .trim()
+    .split('\n')
+    .map((line) => line.trim().split(/\s+/).map(Number) as [number, number, number]);
   const family = new Set([root]);
   for (const member of family) for (const [pid, parent] of processes) if (parent === member) family.add(pid);
   return processes.reduce((sum, [pid, , kilobytes]) => sum + (family.has(pid) ? kilobytes / 1024 : 0), 0);
@@ -24,7 +27,10 @@ export async function residentMegabytes(root: number): Promise<number> {
 /** Samples a process's memory until `ended` settles. */
 export async function sampleMemory(pid: number, ended: Promise<unknown>, everyMs = 500): Promise<number[]> {
   const samples: number[] = [];
-  const stopped = ended.then(() => true, () => true);
+  const stopped = ended.then(
+    () => true,
+    () => true,
+  );
   do samples.push(await residentMegabytes(pid));
   while (!(await Promise.race([stopped, sleep(everyMs, false, { ref: false })])));
   return samples;

@@ -16,6 +16,8 @@ export interface Job {
 export interface Server {
   pid: number;
   url: string;
+  /** The last address that it printed. */
+  consoleUrl: string;
   stop(): Promise<unknown>;
 }
 
@@ -26,10 +28,12 @@ function pidOf(child: ChildProcess): number {
 
 export function startJob(program: string, args: string[], env: NodeJS.ProcessEnv): Job {
   const child = spawn(program, args, { env, stdio: ['ignore', 'pipe', 'pipe'] });
-  const output = Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]).then(([stdout, stderr, [code]]) => {
-    if (code !== 0) throw new Error(`${args.join(' ')} exited ${code}:\n${stderr}`);
-    return stdout;
-  });
+  const output = Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]).then(
+    ([stdout, stderr, [code]]) => {
+      if (code !== 0) throw new Error(`${args.join(' ')} exited ${code}:\n${stderr}`);
+      return stdout;
+    },
+  );
   return { pid: pidOf(child), output };
 }
 
@@ -38,7 +42,8 @@ export async function startServer(args: string[], env: NodeJS.ProcessEnv, readyP
   const child = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'ignore'] });
   const closed = once(child, 'close');
   const [printed] = await Promise.race([once(child.stdout, 'data'), closed]);
-  const url = /http:\S+/.exec(String(printed))?.[0];
+  const addresses = String(printed).match(/http:\S+/g) ?? [];
+  const [url] = addresses;
   if (!url) throw new Error(`${args.join(' ')} did not start.`);
   for (let attempt = 0; !(await ask(url + readyPath).catch(() => null)); attempt++) {
     if (attempt === 3000) throw new Error(`${url}${readyPath} never answered.`);
@@ -48,5 +53,5 @@ export async function startServer(args: string[], env: NodeJS.ProcessEnv, readyP
     child.kill();
     return closed;
   };
-  return { pid: pidOf(child), url, stop };
+  return { pid: pidOf(child), url, consoleUrl: addresses.at(-1) ?? url, stop };
 }

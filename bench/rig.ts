@@ -48,7 +48,12 @@ export async function openRig(options: RigOptions): Promise<Rig> {
   const urlOf = (side: Side): string => Object.assign(new URL(cluster.url), { pathname: side }).href;
   const urls = { ours: urlOf('ours'), baseline: urlOf('baseline') };
   const dataDir = join(folder, 'data');
-  const env = { PATH: process.env.PATH, DATABASE_URL: urls.ours, MOVIESGRAPH_DATA_DIR: dataDir, MOVIESGRAPH_CONFIG: config };
+  const env = {
+    PATH: process.env.PATH,
+    DATABASE_URL: urls.ours,
+    MOVIESGRAPH_DATA_DIR: dataDir,
+    MOVIESGRAPH_CONFIG: config,
+  };
   return {
     folder,
     snapshot,

@@ -1,17 +1,12 @@
-import { fileURLToPath } from 'node:url';
 import type { Registry } from 'prom-client';
 import { createApp } from '../../api/app.ts';
+import { pagesFolder } from '../pages-folder.ts';
 import type { ServerOptions } from '../settings.ts';
 
 export interface RunningServer {
   url: string;
   close(): Promise<void>;
 }
-
-// From the source tree as from dist/, the built pages are in the package's dist/web.
-const EXPLORER = fileURLToPath(
-  new URL(`../../${import.meta.url.endsWith('.ts') ? 'dist/' : ''}web/explorer`, import.meta.url),
-);
 
 export async function startPublicServer(
   options: ServerOptions,
@@ -22,7 +17,7 @@ export async function startPublicServer(
   const level = options.logLevel ?? (process.stderr.isTTY ? 'warn' : 'info');
   const { server, refresh } = await createApp({
     ...parts,
-    explorerFolder: EXPLORER,
+    explorerFolder: pagesFolder('explorer'),
     rateLimit,
     trustProxy,
     log: { level, stream: process.stderr },

@@ -1,0 +1,70 @@
+import { deepStrictEqual } from 'node:assert';
+import { delimiter } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { findBinaries } from '../../db/cluster/binaries.ts';
+import { millisecondsOf, sampleMemory } from '../measure.ts';
+import { linkDumps } from '../new-ratings.ts';
+import { startJob } from '../processes.ts';
+import { compare, show } from '../report.ts';
+import type { Rig, Side } from '../rig.ts';
+
+const LOAD_BASELINE = fileURLToPath(new URL('../baseline/load.sh', import.meta.url));
+
+interface Cost {
+  seconds: number;
+  gigabytes: number;
+}
+
+async function costOf(rig: Rig, side: Side, build: () => Promise<unknown>): Promise<Cost> {
+  await rig.empty(side);
+  const seconds = (await millisecondsOf(build)) / 1000;
+  const [size] = await rig.query<{ bytes: number }>(side, 'select pg_database_size(current_database()) as bytes');
+  // Done now, so that housekeeping does not run during a later measurement.
+  if (side === 'baseline') await rig.query(side, 'drop schema staging cascade');
+  await rig.query(side, 'vacuum');
+  await rig.query(side, 'checkpoint');
+  return { seconds, gigabytes: (size?.bytes ?? Number.NaN) / 1e9 };
+}
+
+async function buildOurs(rig: Rig): Promise<Cost> {
+  await linkDumps(rig);
+  return costOf(rig, 'ours', async () => {
+    const { pid, output } = rig.run('build', '--source', rig.dumps);
+    const [memory] = await Promise.all([sampleMemory(pid, output), output]);
+    show("Build: peak memory of the pipeline's processes", 'MB', Math.max(...memory), 512);
+  });
+}
+
+/** Every title, person and credit, reduced to a count and a sum of hashes. */
+function digest(rig: Rig, side: Side): Promise<unknown> {
+  const credits = side === 'ours' ? 'imdb.credits' : '(select distinct title_id, person_id from imdb.roles) as credits';
+  const of = (row: string, from: string): string =>
+    `(select count(*) || ' ' || sum(hashtext(${row}::text)) from ${from})`;
+  return rig.query(
+    side,
+    `select ${of('(id, name, kind, year, rating::numeric(3, 1), coalesce(votes, 0))', 'imdb.titles')} as titles,
+            ${of('(id, name)', 'imdb.people')} as people, ${of('(title_id, person_id)', credits)} as credits`,
+  );
+}
+
+export async function compareBuilds(rig: Rig): Promise<void> {
+  const ours = await buildOurs(rig);
+  const path = [findBinaries()?.folder, process.env.PATH].join(delimiter);
+  const baseline = await costOf(
+    rig,
+    'baseline',
+    () => startJob('bash', [LOAD_BASELINE, rig.snapshot, rig.urls.baseline], { PATH: path }).output,
+  );
+  deepStrictEqual(await digest(rig, 'ours'), await digest(rig, 'baseline'), 'The two catalogues differ.');
+  compare('Build: dumps on disk to a published catalogue', 's', ours.seconds, baseline.seconds, 3);
+  compare('Build: database size', 'GB', ours.gigabytes, baseline.gigabytes, 3);
+}
+
+/** Our side alone: for tuning, and for scopes that the baseline does not have. */
+export async function timeBuild(rig: Rig): Promise<void> {
+  const { seconds, gigabytes } = await buildOurs(rig);
+  const [credits] = await rig.query<{ count: number }>('ours', 'select count(*) from imdb.credits');
+  show('Build: credits published', 'M', (credits?.count ?? Number.NaN) / 1e6);
+  show('Build: dumps on disk to a published catalogue', 's', seconds);
+  show('Build: database size', 'GB', gigabytes);
+}

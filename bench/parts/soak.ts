@@ -1,0 +1,62 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { formatId } from '../../db/ids.ts';
+import { drawPeople, drawSearches, random } from '../draws.ts';
+import { ask } from '../http.ts';
+import { millisecondsOf, percentile, sampleMemory } from '../measure.ts';
+import { changeRatings } from '../new-ratings.ts';
+import { show } from '../report.ts';
+import type { Rig } from '../rig.ts';
+import { byWeight } from '../synth/random.ts';
+
+const MINUTE_MS = 60_000;
+const CLIENTS = 8;
+const THINK_MS = 20;
+const MIX = byWeight({ search: 400, neighbourhood: 350, node: 100, paths: 100, collaborators: 49, distances: 1 });
+
+/** Ten minutes of every kind of request, across two publishes. */
+export async function soak(rig: Rig, api: string, serverPid: number): Promise<void> {
+  const [people, searches] = [await drawPeople(rig, 50_000), await drawSearches(rig, 10_000)];
+  const anyone = (): string => formatId('person', random.pick(people));
+  function nextPath(kind: string): string {
+    if (kind === 'search') return `/search?q=${encodeURIComponent(random.pick(searches))}`;
+    if (kind === 'paths') return `/paths?from=${anyone()}&to=${anyone()}`;
+    return kind === 'node' ? `/people/${anyone()}` : `/people/${anyone()}/${kind}`;
+  }
+
+  const [times, failures, builds]: [number[], unknown[], Set<string>] = [[], [], new Set()];
+  const noteBuild = async (): Promise<unknown> => builds.add(JSON.parse(await ask(`${api}/meta`)).buildId);
+  async function publishTwice(): Promise<void> {
+    for (let publish = 0; publish < 2; publish++) {
+      await sleep(2 * MINUTE_MS);
+      await noteBuild();
+      await changeRatings(rig);
+      await rig.run('build').output;
+    }
+    await sleep(1.5 * MINUTE_MS);
+    await noteBuild();
+  }
+
+  let running = true;
+  const clients = Array.from({ length: CLIENTS }, async () => {
+    while (running) {
+      times.push(
+        await millisecondsOf(() => ask(api + nextPath(random.pick(MIX))).catch((error) => failures.push(error))),
+      );
+      await sleep(THINK_MS);
+    }
+  });
+  const ended = Promise.all([publishTwice(), sleep(10 * MINUTE_MS)]).finally(() => {
+    running = false;
+  });
+  const [memory] = await Promise.all([sampleMemory(serverPid, ended, 1000), ended, ...clients]);
+
+  show('Soak: requests', '', times.length);
+  show('Soak: failed requests', '', failures.length, 0);
+  for (const failure of failures.slice(0, 3)) console.error(failure);
+  show('Soak: builds served', '', builds.size);
+  show('Soak: p99', 'ms', percentile(times, 99));
+  const settled = percentile(memory.slice(60, 120), 50);
+  show("Soak: the server's memory in the second minute", 'MB', settled);
+  show("Soak: the server's memory in the last minute", 'MB', percentile(memory.slice(-60), 50), 1.1 * settled);
+  show("Soak: the server's memory at its peak", 'MB', Math.max(...memory));
+}

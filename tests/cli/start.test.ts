@@ -1,0 +1,98 @@
+import { existsSync } from 'node:fs';
+import { cp, mkdir, readFile, symlink } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { findBinaries } from '../../db/cluster/binaries.ts';
+import { ADDRESSES, spawnCommand } from '../support/command.ts';
+import { occupyPort } from '../support/ports.ts';
+import { createFolder, createWorkspace, sharedCatalogue, workspaceIn } from '../support/workspace.ts';
+
+/** What an installation holds: the package's listed files, and only its production dependencies. */
+async function installedCopy() {
+  const home = join(await createFolder(), 'node_modules/moviesgraph');
+  const { files, dependencies, bin } = JSON.parse(await readFile('package.json', 'utf8'));
+  for (const path of ['package.json', ...files]) await cp(path, join(home, path), { recursive: true });
+  for (const name of Object.keys(dependencies)) {
+    await mkdir(dirname(join(home, '..', name)), { recursive: true });
+    await symlink(resolve('node_modules', name), join(home, '..', name));
+  }
+  return join(home, bin.moviesgraph);
+}
+
+describe('start', () => {
+  test('serves the demo from an installed package and an empty folder, and Ctrl-C leaves nothing running', async () => {
+    const [bin, cwd] = await Promise.all([installedCopy(), createFolder()]);
+    const builds = [];
+    for (const _ of ['first', 'second']) {
+      const server = spawnCommand(['start', '--port', '0', '--data-dir', 'data'], { bin, cwd, detached: true });
+      const [, explorer, consolePage] = await server.waitFor(ADDRESSES);
+      builds.push(await (await fetch(`${explorer}/api/v1/meta`)).json());
+      for (const page of [explorer, `${explorer}/docs`, consolePage]) {
+        expect(await (await fetch(page)).text()).toMatch(/<!doctype html>/i);
+      }
+      expect((await fetch(`${explorer}/metrics`)).status).toBe(404);
+      expect(await (await fetch(`${consolePage}/metrics`)).text()).toContain('moviesgraph_last_run_success 1');
+
+      // A terminal signals the whole process group.
+      process.kill(-server.pid, 'SIGINT');
+      expect((await server.exited).code).toBe(0);
+      expect(existsSync(join(cwd, `data/postgres/${findBinaries().major}/data/postmaster.pid`))).toBe(false);
+    }
+    expect(builds[0].source).toBe('demo');
+    expect(builds[1]).toEqual(builds[0]);
+  });
+
+  test.each(['--port', '--console-port'])('names a %s that is in use, before it makes anything', async (flag) => {
+    const [taken, workspace] = [await occupyPort(), workspaceIn(await createFolder())];
+    const { code, stderr } = await workspace.run([
+      'start',
+      '--port',
+      '0',
+      '--console-port',
+      '0',
+      flag,
+      String(taken.port),
+    ]);
+    await taken.release();
+    expect(code).toBe(1);
+    expect(stderr).toMatch(new RegExp(`^Port ${taken.port} on 127.0.0.1 is in use[^\n]*\n$`));
+    expect(existsSync(workspace.dataDir)).toBe(false);
+  });
+
+  test('ends on the cause when its source does not exist', async () => {
+    const { code, stderr } = await (await createWorkspace()).run([
+      'start',
+      '--port',
+      '0',
+      '--source',
+      'no-such-folder',
+    ]);
+    expect(code).toBe(1);
+    expect(stderr.trim().split('\n').at(-1)).toContain('no-such-folder');
+  });
+});
+
+describe('serve', () => {
+  test('needs only the reader, keeps metrics off the public port, and exits 0 on SIGTERM', async () => {
+    const { database } = await sharedCatalogue('demo');
+    const workspace = workspaceIn(await createFolder());
+    const server = workspace.spawn(['serve', '--port', '0', '--metrics-port', '0'], {
+      API_DATABASE_URL: database.urls.api,
+    });
+    const [, explorer, metrics] = await server.waitFor(/Explorer +(\S+)\nMetrics +(\S+)\n/);
+    expect((await fetch(`${explorer}/readyz`)).status).toBe(200);
+    expect((await fetch(`${explorer}/metrics`)).status).toBe(404);
+    expect((await fetch(`${explorer}/api/v1/lists`)).status).toBe(404);
+    expect(await (await fetch(metrics)).text()).toMatch(/^moviesgraph_\w+/m);
+    expect((await server.stop('SIGTERM')).code).toBe(0);
+    expect(existsSync(workspace.dataDir)).toBe(false);
+  });
+});
+
+test.each([[[]], [['fly']], [['start', '--port', 'many']], [['db', 'url', '--role', 'root']], [['build', '--fast']]])(
+  'wrong usage exits 2: %j',
+  async (args) => {
+    const { code, stdout } = await spawnCommand(args).exited;
+    expect({ code, stdout }).toEqual({ code: 2, stdout: '' });
+  },
+);
