@@ -1,4 +1,4 @@
-import { Activity, ListX, type LucideIcon } from 'lucide-react';
+import { Activity, ListVideo, ListX, type LucideIcon } from 'lucide-react';
 import { type ComponentType, lazy } from 'react';
 import { RunsSection } from './runs/runs-section.tsx';
 
@@ -17,5 +17,11 @@ export const SECTIONS: Section[] = [
     label: 'Rejects',
     icon: ListX,
     page: lazy(async () => ({ default: (await import('./rejects/rejects-page.tsx')).RejectsPage })),
+  },
+  {
+    path: '/lists',
+    label: 'Lists',
+    icon: ListVideo,
+    page: lazy(async () => ({ default: (await import('./lists/lists-page.tsx')).ListsPage })),
   },
 ];

@@ -5,8 +5,10 @@ import type { ListSummary } from '../../../api/lists/schemas.ts';
 import { Button } from '../../shared/button.tsx';
 import { Dialog } from '../../shared/dialog.tsx';
 import { countOf, formatCount } from '../../shared/format.ts';
-import { ErrorState, LoadingState } from '../../shared/states.tsx';
+import { ErrorState } from '../../shared/states.tsx';
 import { UnmatchedList } from '../../shared/unmatched-list.tsx';
+import { QueryView } from '../query-view.tsx';
+import { RelativeTime } from '../time.tsx';
 import { exportUrl, fetchUnmatched, LISTS_KEY, removeList } from './list-requests.ts';
 
 interface ListDialogProps {
@@ -15,16 +17,10 @@ interface ListDialogProps {
 }
 
 function UnmatchedDialog({ list, onClose }: ListDialogProps): ReactNode {
-  const { data, error } = useQuery({ queryKey: ['unmatched', list], queryFn: () => fetchUnmatched(list.name) });
+  const query = useQuery({ queryKey: ['unmatched', list], queryFn: () => fetchUnmatched(list.name) });
   return (
     <Dialog heading={`Unmatched in ${list.name}`} onClose={onClose}>
-      {data ? (
-        <UnmatchedList rows={data.rows} total={list.unmatched} />
-      ) : error ? (
-        <ErrorState error={error} />
-      ) : (
-        <LoadingState />
-      )}
+      <QueryView query={query}>{({ rows }) => <UnmatchedList rows={rows} total={list.unmatched} />}</QueryView>
     </Dialog>
   );
 }
@@ -57,8 +53,7 @@ export function StoredList({ list }: { list: ListSummary }): ReactNode {
       <div>
         <h3>{name}</h3>
         <p className="muted">
-          {countOf(total, 'title')}, {formatCount(seen)} seen · from {description},{' '}
-          {new Date(importedAt).toLocaleDateString('en-GB', { dateStyle: 'medium' })}
+          {countOf(total, 'title')}, {formatCount(seen)} seen · from {description}, <RelativeTime time={importedAt} />
         </p>
       </div>
       <div className="row">
