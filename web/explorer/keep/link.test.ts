@@ -1,0 +1,82 @@
+import { gzipSync } from 'node:zlib';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { catalogueOf, catalogues, nm, opened, title, tt, wholeScene } from '../../../tests/explorer/sample-scenes.ts';
+import { NO_FILTERS } from '../scene/filters.ts';
+import { MAX_NODES, type Scene } from '../scene/scene.ts';
+import { move, setDismissed, setFilters, setPinned } from '../scene/transitions.ts';
+import { linkTo, readLink, subjectAt, UnknownAddress } from './link.ts';
+import { restoreScene, saveScene } from './saved-scene.ts';
+
+const read = (link: string) => {
+  const { pathname, hash } = new URL(link, 'http://localhost');
+  return readLink(pathname, hash);
+};
+const catalogue = catalogueOf([
+  [1, 1],
+  [1, 2],
+]);
+const small = opened(catalogue, tt(1));
+
+test('a link restores positions, pins, dismissals and filters', () => {
+  const property = fc.property(catalogues, fc.string({ unit: 'grapheme' }), fc.nat(), (graph, genre, pick) => {
+    const start = opened(graph, graph.nodes.at(-1).id);
+    const some = (every: number) => [...start.nodes.keys()].filter((_, index) => (index + pick) % every === 0);
+    const edited = setDismissed(setPinned(start, some(2), true), some(3), true);
+    const scene: Scene = setFilters(edited, { ...NO_FILTERS, genres: [genre], minRating: 7.5 });
+    expect(restoreScene(read(linkTo(scene)), graph)).toEqual({ scene, vanished: [] });
+  });
+  fc.assert(property, { seed: 5, numRuns: 30 });
+});
+
+test('the largest scene fits in a link', () => {
+  const numbers = fc.sample(fc.noBias(fc.nat(30_000_000)), { seed: 5, numRuns: MAX_NODES });
+  const nodes = numbers.map((key, index) => title(key + index));
+  const positions = new Map(
+    nodes.map(({ id }, index) => [id, { x: numbers[index] % 19_997, y: numbers[index] % 19_993 }]),
+  );
+  const scene = move(wholeScene({ nodes, edges: [] }), positions);
+  expect(read(linkTo(scene)).nodes).toHaveLength(scene.nodes.size);
+});
+
+test('nodes that have vanished are named, and the rest stay in place', () => {
+  const later = { nodes: catalogue.nodes.filter(({ id }) => id !== nm(2)), edges: catalogue.edges.slice(0, 1) };
+  const { scene, vanished } = restoreScene(read(linkTo(small)), later);
+  expect(vanished).toEqual(['Person 2 (nm0000002)']);
+  expect(scene.nodes.get(nm(1))).toEqual(small.nodes.get(nm(1)));
+});
+
+test('a link that is cut short or mistyped anywhere never gives another scene', () => {
+  const link = linkTo(small);
+  for (let at = link.indexOf('=') + 1; at < link.length; at++) {
+    for (const broken of [
+      link.slice(0, at),
+      `${link.slice(0, at)}${link[at] === 'A' ? 'B' : 'A'}${link.slice(at + 1)}`,
+    ]) {
+      let outcome: unknown;
+      try {
+        outcome = read(broken);
+      } catch (error) {
+        expect(error.message).toMatch(/link is damaged/);
+        continue;
+      }
+      expect(outcome).toEqual(saveScene(small));
+    }
+  }
+});
+
+test('an oversized link is refused, packed or not', () => {
+  expect(() => read(`/scene#scene=${'A'.repeat(300_000)}`)).toThrow(/too large/);
+  expect(() => read(`/scene#scene=${gzipSync(' '.repeat(20_000_000)).toString('base64url')}`)).toThrow(/too large/);
+});
+
+test('a path that was edited by hand wins over the scene after it', () => {
+  expect(read(linkTo(small).replace(tt(1), tt(2)))).toBeNull();
+});
+
+test.each(['/title/nm0000001', '/title/tt1', '/connect/nm0000001', '/nowhere'])(
+  '%s is no address of a scene',
+  (path) => {
+    expect(() => subjectAt(path)).toThrow(UnknownAddress);
+  },
+);
