@@ -27,7 +27,7 @@ async function loadAddress(): Promise<Arrival> {
   const { pathname, hash } = location;
   let saved: SavedScene | null;
   try {
-    saved = readLink(pathname, hash);
+    saved = await readLink(pathname, hash);
   } catch (error) {
     if (currentScene() !== EMPTY_SCENE || !(error instanceof Error)) throw error;
     // With no scene to leave alone, the path still says what the link was about.

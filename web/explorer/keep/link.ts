@@ -1,4 +1,4 @@
-import { gunzipSync, gzipSync, strFromU8, strToU8 } from 'fflate';
+import { gzipSync, strFromU8, strToU8 } from 'fflate';
 import { connectionOf } from '../connect/paths-query.ts';
 import { typeOfId } from '../nodes/describe.ts';
 import { EMPTY_SCENE, type Scene, type Subject } from '../scene/scene.ts';
@@ -45,20 +45,29 @@ export function linkTo(scene: Scene): string {
   return pathOf(scene.subject) + PREFIX + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
-function unpack(packed: string): string {
+/** Writing must be immediate, so fflate packs. Reading need not be, and only the browser's reader checks the checksum. */
+async function unpack(packed: string): Promise<string> {
+  let size = 0;
+  const capped = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, output) {
+      size += chunk.length;
+      if (size > MAX_SAVED_BYTES) output.error();
+      else output.enqueue(chunk);
+    },
+  });
   try {
-    const bytes = strToU8(atob(packed.replaceAll('-', '+').replaceAll('_', '/')), true);
-    return strFromU8(gunzipSync(bytes, { out: new Uint8Array(MAX_SAVED_BYTES) }));
+    const bytes = new Blob([strToU8(atob(packed.replaceAll('-', '+').replaceAll('_', '/')), true)]);
+    return await new Response(bytes.stream().pipeThrough(new DecompressionStream('gzip')).pipeThrough(capped)).text();
   } catch {
-    throw damaged('link');
+    throw size > MAX_SAVED_BYTES ? oversized('link') : damaged('link');
   }
 }
 
 /** Null when the address holds no scene, or when its path was edited to name something else. */
-export function readLink(path: string, hash: string): SavedScene | null {
+export async function readLink(path: string, hash: string): Promise<SavedScene | null> {
   if (hash.length <= 1) return null;
   if (hash.length > MAX_LINK_LENGTH) throw oversized('link');
   if (!hash.startsWith(PREFIX)) throw damaged('link');
-  const saved = parseSavedScene(unpack(hash.slice(PREFIX.length)), 'link');
+  const saved = parseSavedScene(await unpack(hash.slice(PREFIX.length)), 'link');
   return pathOf(saved.subject) === path ? saved : null;
 }
