@@ -24,12 +24,16 @@ create table ops.id_sets (
   primary key (source, name)
 );
 
--- What the shrink gate compares with.
+-- The loads behind each published build: what the shrink gate compares with.
 create table ops.published_loads (
-  source text primary key,
+  build_id text not null,
+  source text not null,
+  published_at timestamptz not null default now(),
+  fingerprint text not null,
   scope_checksum text not null,
   counts jsonb not null,
-  file_checksums text[] not null
+  file_checksums text[] not null,
+  primary key (build_id, source)
 );
 
 -- The rows set aside by the scan that filled each staging table, and by a later scan that a gate refused.

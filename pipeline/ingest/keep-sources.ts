@@ -4,6 +4,7 @@ import { inTransaction, urlAs, withClient } from '../../db/connections.ts';
 import { tableOf } from '../sources/load-contracts.ts';
 import type { StepContext, StepResult } from '../step.ts';
 import { writeLastBuild } from './last-build.ts';
+import { recordPublished } from './load/published-loads.ts';
 import { dropStaging, stagingTable } from './load/staging-table.ts';
 import { readLoadRecord } from './load-records.ts';
 import { formatOrigin } from './origin.ts';
@@ -39,6 +40,7 @@ async function forgetRemoved(client: pg.ClientBase, sources: string[], context: 
     }).catch((error: Error) => context.log('warn', error.message));
   }
   await client.query('delete from ops.rejects where source <> all ($1)', [sources]);
+  await client.query('delete from ops.published_loads where source <> all ($1)', [sources]);
 }
 
 /** After a publish: the loads become what the gates compare with, and their source and config the defaults. */
@@ -57,13 +59,7 @@ export async function keepSources(
       jobs.map(({ contract }) => contract.name),
       context,
     );
-    await inTransaction(client, async () => {
-      await client.query('delete from ops.published_loads');
-      await client.query(
-        `insert into ops.published_loads (source, scope_checksum, counts, file_checksums)
-         select source, scope_checksum, counts, file_checksums from ops.loads`,
-      );
-    });
+    await recordPublished(client);
     return { changed: files > 0, summary: files > 0 ? `${files} new in the data folder` : 'no new file to keep' };
   };
   return withClient(urlAs(database, 'loader'), keep, context.signal);

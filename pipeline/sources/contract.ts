@@ -1,9 +1,13 @@
 import { z } from 'zod';
 import { COLUMN_TYPES, type ColumnType } from './column-types.ts';
 
+export const MAX_COLUMNS = 300;
+export const SYSTEM_COLUMNS = ['tableoid', 'xmin', 'cmin', 'xmax', 'cmax', 'ctid'];
+
 const columnName = z
   .string()
-  .regex(/^[a-z_][a-z0-9_]{0,62}$/, 'expected up to 63 lower-case letters, digits and underscores');
+  .regex(/^[a-z_][a-z0-9_]{0,62}$/, 'expected up to 63 lower-case letters, digits and underscores')
+  .refine((name) => !SYSTEM_COLUMNS.includes(name), 'PostgreSQL keeps that name for itself');
 
 const columnSchema = z.strictObject({
   name: columnName,
@@ -16,7 +20,10 @@ const columnSchema = z.strictObject({
   min: z.number().optional(),
   max: z.number().optional(),
   /** What parts the values of a `list`. */
-  separator: z.string().length(1).default(','),
+  separator: z
+    .string()
+    .regex(/^\p{ASCII}$/u, 'expected one ASCII character')
+    .default(','),
   /** What the file writes for a missing value, besides nothing and `\N`. */
   nulls: z.array(z.string()).default([]),
   decimalMark: z.enum(['.', ',']).default('.'),
@@ -42,7 +49,7 @@ export const contractSchema = z
     watermark: columnName.optional(),
     /** A file with fewer rows is refused. For IMDb's files it holds only when they come from IMDb itself. */
     floor: z.int().nonnegative().default(0),
-    columns: z.array(columnSchema).min(1).max(1000),
+    columns: z.array(columnSchema).min(1).max(MAX_COLUMNS),
   })
   .superRefine(({ columns, key, mode, watermark }, context) => {
     const fault = (setting: string, message: string): void =>
@@ -56,6 +63,7 @@ export const contractSchema = z
   });
 
 export type ContractDeclaration = z.input<typeof contractSchema>;
+export type ColumnDeclaration = z.input<typeof columnSchema>;
 
 export interface Column extends z.output<typeof columnSchema> {
   field: string;

@@ -1,17 +1,15 @@
+import prettyBytes from 'pretty-bytes';
 import type { StepContext, StepResult } from '../../step.ts';
 import { notingRefusal } from '../bad-file.ts';
 import { checkHeader } from '../scan/scan-file.ts';
 import type { SourceJob } from '../source-job.ts';
 import { fetchFile } from './fetch-file.ts';
 
-const sizeOf = (bytes: number): string =>
-  bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${Math.round(bytes / 1e6).toLocaleString('en')} MB`;
-
 export async function fetchSource(job: SourceJob, context: StepContext): Promise<StepResult> {
   const { contract, store } = job;
   const { file, changed } = await fetchFile(job, context);
   // Failing here rather than at this dump's turn to load keeps the others from being scanned for nothing.
   if (contract.builtIn) await notingRefusal(store, () => checkHeader(store.pathOf(file), contract));
-  const summary = `${file.name}, ${sizeOf(file.bytes)}${changed ? '' : ', unchanged'}`;
+  const summary = `${file.name}, ${prettyBytes(file.bytes)}${changed ? '' : ', unchanged'}`;
   return { changed, summary, counts: { bytes: file.bytes } };
 }

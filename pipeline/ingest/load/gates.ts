@@ -1,22 +1,11 @@
-import type pg from 'pg';
 import { StepFailure } from '../../step.ts';
 import { BadFile } from '../bad-file.ts';
-import type { LoadCounts, LoadRecord } from '../load-records.ts';
+import type { LoadRecord } from '../load-records.ts';
 import type { Tally } from '../scan/tally.ts';
 import type { SourceJob } from '../source-job.ts';
-
-export type PublishedLoad = Pick<LoadRecord, 'counts' | 'scopeChecksum' | 'fileChecksums'>;
+import type { Published } from './published-loads.ts';
 
 export const formatCount = (count: number): string => count.toLocaleString('en');
-
-export async function readPublishedLoad(client: pg.ClientBase, source: string): Promise<PublishedLoad | null> {
-  const { rows } = await client.query<PublishedLoad>(
-    `select counts, scope_checksum as "scopeChecksum", file_checksums as "fileChecksums"
-     from ops.published_loads where source = $1`,
-    [source],
-  );
-  return rows[0] ?? null;
-}
 
 export function checkRejects(source: string, { loaded, rejected, rejects, file }: Tally): void {
   const checked = loaded + rejected;
@@ -30,14 +19,15 @@ export function checkRejects(source: string, { loaded, rejected, rejects, file }
 /** The gates on a file's size. They judge a load that is reused too, since an earlier run may have had other flags. */
 export function checkSize(
   { contract, origin, allowShrink }: SourceJob,
-  { counts, scopeChecksum }: { counts: LoadCounts; scopeChecksum: string },
-  published: PublishedLoad | null,
+  { counts, scopeChecksum, fingerprint }: Pick<LoadRecord, 'counts' | 'scopeChecksum' | 'fingerprint'>,
+  { served: published, latest }: Published,
 ): void {
   const { name, floor, builtIn, mode } = contract;
   if (counts.read < floor && (!builtIn || origin.kind === 'imdb')) {
     throw new BadFile(name, `the file has ${formatCount(counts.read)} rows, under its floor of ${formatCount(floor)}`);
   }
-  if (!published || allowShrink || mode !== 'replace') return;
+  // What was published last has passed once. If it has been rolled back, the publish step holds it back.
+  if (!published || allowShrink || mode !== 'replace' || fingerprint === latest?.fingerprint) return;
   const checkShrink = (verb: string, now: number, before: number): void => {
     if (now * 10 >= before * 9) return;
     throw new StepFailure(
@@ -53,9 +43,9 @@ export function checkSize(
 export function checkHistory(
   { contract, store, allowShrink }: SourceJob,
   fileChecksums: string[],
-  published: PublishedLoad | null,
+  { latest }: Published,
 ): void {
-  const isLost = published?.fileChecksums.some((checksum) => !fileChecksums.includes(checksum));
+  const isLost = latest?.fileChecksums.some((checksum) => !fileChecksums.includes(checksum));
   if (!isLost || allowShrink || contract.mode === 'replace') return;
   throw new StepFailure(
     `${contract.name}: ${store.folder} lacks files whose rows are published; build with the data folder that has ` +

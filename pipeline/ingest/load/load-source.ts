@@ -10,9 +10,10 @@ import { Tally } from '../scan/tally.ts';
 import type { SourceJob } from '../source-job.ts';
 import { summarise, warnOfRejects } from './describe-load.ts';
 import { type Fill, fillStaging } from './fill-staging.ts';
-import { checkHistory, checkSize, type PublishedLoad, readPublishedLoad } from './gates.ts';
+import { checkHistory, checkSize } from './gates.ts';
 import { writeIds } from './id-sets.ts';
 import { type LoadPlan, planLoad } from './plan-load.ts';
+import { type Published, readPublished } from './published-loads.ts';
 import { emptyStaging, stagingTable } from './staging-table.ts';
 
 type Label = Pick<LoadRecord, 'originKind' | 'snapshotDate'>;
@@ -30,12 +31,7 @@ function saveRejects({ client, job, context, tallies }: Fill, refused: boolean):
 }
 
 /** Everything that changes a staging table and its record. A gate that fails here rolls it all back. */
-async function stage(
-  fill: Fill,
-  plan: LoadPlan,
-  staged: LoadRecord | null,
-  published: PublishedLoad | null,
-): Promise<StepResult> {
+async function stage(fill: Fill, plan: LoadPlan, staged: LoadRecord | null, published: Published): Promise<StepResult> {
   const { client, job, context, tallies } = fill;
   const { contract, isOn } = job;
   const { files, fingerprint, scopeChecksum } = plan;
@@ -43,7 +39,7 @@ async function stage(
   if (!isIncrement) await emptyStaging(client, contract);
   const { rows, checksum, scope } = await fillStaging(fill, isIncrement ? files.slice(-1) : files);
   const { counts } = tallies.at(-1) ?? new Tally('');
-  if (isOn) checkSize(job, { counts, scopeChecksum }, published);
+  if (isOn) checkSize(job, { counts, scopeChecksum, fingerprint }, published);
 
   await client.query(`analyze ${stagingTable(contract)}`);
   await writeLoadRecord(client, {
@@ -71,7 +67,7 @@ async function load(client: pg.ClientBase, job: SourceJob, context: StepContext)
   const { name } = job.contract;
   const plan = await planLoad(client, job, job.isOn ? await currentFile(job, context) : null);
   const staged = await readLoad(client, name);
-  const published = await readPublishedLoad(client, name);
+  const published = await readPublished(client, name);
   checkHistory(
     job,
     plan.files.map(({ checksum }) => checksum),

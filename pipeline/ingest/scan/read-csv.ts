@@ -16,8 +16,14 @@ export interface Reading {
   records: string[][];
 }
 
-/** Picks a delimiter, and the record that is the header. */
-export type HeaderChoice = (readings: Reading[]) => { delimiter: string; header: number };
+interface Choice {
+  delimiter: string;
+  /** How many records lie above the header. */
+  header: number;
+  isQuoted?: boolean;
+}
+
+export type HeaderChoice = (readings: Reading[]) => Choice;
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const OPENING_RECORDS = 50;
@@ -67,8 +73,7 @@ export async function* readCsv(
       delimiter,
       records: parseAll(opening, { ...sample, delimiter }),
     }));
-    const { delimiter, header } = choose(readings);
-    yield* parseRecords(opening, texts, { source, delimiter, header });
+    yield* parseRecords(opening, texts, source, choose(readings));
   } finally {
     await texts.return(null);
   }
@@ -77,7 +82,8 @@ export async function* readCsv(
 async function* parseRecords(
   opening: string,
   rest: AsyncIterable<string>,
-  { source, delimiter, header }: { source: string; delimiter: string; header: number },
+  source: string,
+  { delimiter, header, isQuoted = true }: Choice,
 ): AsyncGenerator<CsvRecord> {
   async function* whole(): AsyncGenerator<string> {
     yield opening;
@@ -85,15 +91,18 @@ async function* parseRecords(
   }
   // Lines are counted here because the parser counts a quoted CRLF as two, and runs ahead of its reader.
   let nextLine = 1;
-  const locate = (fields: string[]): CsvRecord => {
-    const line = nextLine;
+  const starts = new WeakMap<string[], number>();
+  const locate = (fields: string[]): string[] => {
+    starts.set(fields, nextLine);
     nextLine += fields.reduce((lines, field) => lines + (field.match(/\r\n?|\n/g)?.length ?? 0), 1);
-    return { line, fields };
+    return fields;
   };
-  const parser = parse<CsvRecord, string[]>({ ...DIALECT, delimiter, on_record: locate } as never);
+  const parser = parse({ ...DIALECT, delimiter, quote: isQuoted && '"', on_record: locate });
   let index = 0;
   try {
-    for await (const record of pipeline(whole(), parser, () => {})) if (index++ >= header) yield record;
+    for await (const fields of pipeline(whole(), parser, () => {})) {
+      if (index++ >= header) yield { line: starts.get(fields) ?? 0, fields };
+    }
   } catch (cause) {
     if (!(cause instanceof CsvError)) throw cause;
     throw new BadFile(source, `a quote that opens on line ${nextLine} is never closed`, { cause });
