@@ -1,4 +1,4 @@
-import { Activity, ListVideo, ListX, type LucideIcon } from 'lucide-react';
+import { Activity, BookOpen, ListVideo, ListX, type LucideIcon } from 'lucide-react';
 import { type ComponentType, lazy } from 'react';
 import { RunsSection } from './runs/runs-section.tsx';
 
@@ -17,6 +17,12 @@ export const SECTIONS: Section[] = [
     label: 'Rejects',
     icon: ListX,
     page: lazy(async () => ({ default: (await import('./rejects/rejects-page.tsx')).RejectsPage })),
+  },
+  {
+    path: '/catalogue',
+    label: 'Catalogue',
+    icon: BookOpen,
+    page: lazy(async () => ({ default: (await import('./catalogue/catalogue-section.tsx')).CatalogueSection })),
   },
   {
     path: '/lists',

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { CatalogueEntry } from '../../../pipeline/console/catalogue/schemas.ts';
 import { countOf } from '../../shared/format.ts';
+import { RelativeTime } from '../time.tsx';
 
 export function rowsOf({ rowCount, builtAt }: CatalogueEntry): string {
   if (rowCount !== null) return countOf(rowCount, 'row');
@@ -12,7 +13,7 @@ export function Freshness({ entry: { builtAt, layer } }: { entry: CatalogueEntry
   if (!builtAt) return `not ${verb}`;
   return (
     <>
-      {verb} <time dateTime={builtAt}>{new Date(builtAt).toLocaleString()}</time>
+      {verb} <RelativeTime time={builtAt} />
     </>
   );
 }

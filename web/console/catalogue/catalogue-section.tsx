@@ -1,7 +1,9 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import { Link, Route, Switch, useLocation } from 'wouter';
 import type { Catalogue } from '../../../pipeline/console/catalogue/schemas.ts';
-import { ErrorState, LoadingState } from '../../shared/states.tsx';
+import { LoadingState } from '../../shared/states.tsx';
+import { Page } from '../page.tsx';
+import { QueryView } from '../query-view.tsx';
 import { GLOSSARY, GRAPH, MODELS } from './addresses.ts';
 import { EntryList } from './entry-list.tsx';
 import { EntryPage } from './entry-page.tsx';
@@ -20,18 +22,17 @@ const TABS = [
 
 function Overview({ catalogue: { entries, problems } }: { catalogue: Catalogue }): ReactNode {
   const [location] = useLocation();
+  const tabs = (
+    <nav className="row" aria-label="Catalogue">
+      {TABS.map(({ address, name }) => (
+        <Link key={address} href={address} className="button" aria-current={location === address && 'page'}>
+          {name}
+        </Link>
+      ))}
+    </nav>
+  );
   return (
-    <>
-      <div className="catalogue-heading">
-        <h1>Catalogue</h1>
-        <nav className="row" aria-label="Catalogue">
-          {TABS.map(({ address, name }) => (
-            <Link key={address} href={address} className="button quiet" aria-current={location === address && 'page'}>
-              {name}
-            </Link>
-          ))}
-        </nav>
-      </div>
+    <Page heading="Catalogue" lead="What each column means, where it comes from and where it goes." actions={tabs}>
       <Problems problems={problems} />
       <Switch>
         <Route path={GRAPH}>
@@ -46,22 +47,23 @@ function Overview({ catalogue: { entries, problems } }: { catalogue: Catalogue }
           <EntryList entries={entries} />
         </Route>
       </Switch>
-    </>
+    </Page>
   );
 }
 
-export default function CataloguePages(): ReactNode {
-  const { data: catalogue, error, refetch } = useCatalogue();
-  if (error) return <ErrorState error={error} onRetry={refetch} />;
-  if (!catalogue) return <LoadingState />;
+export function CatalogueSection(): ReactNode {
   return (
-    <div className="catalogue">
-      <Switch>
-        <Route path="/catalogue/models/:name">{({ name }) => <EntryPage name={name} catalogue={catalogue} />}</Route>
-        <Route>
-          <Overview catalogue={catalogue} />
-        </Route>
-      </Switch>
+    <div className="catalogue stack">
+      <QueryView query={useCatalogue()}>
+        {(catalogue) => (
+          <Switch>
+            <Route path="/models/:name">{({ name }) => <EntryPage name={name} catalogue={catalogue} />}</Route>
+            <Route>
+              <Overview catalogue={catalogue} />
+            </Route>
+          </Switch>
+        )}
+      </QueryView>
     </div>
   );
 }
