@@ -25,5 +25,5 @@ export function definitionOf({ ast, declaration }: Model, functionsSql: string):
 
 /** The table that holds a definition's rows over these inputs: equal names mean equal contents. */
 export function tableNameOf(relation: string, definition: string, inputs: string[]): string {
-  return `${relation}__${digest([definition, ...inputs].join(' ')).slice(0, 10)}`;
+  return `${relation}__${digest([relation, definition, ...inputs].join(' ')).slice(0, 10)}`;
 }

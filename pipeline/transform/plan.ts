@@ -1,9 +1,12 @@
 import pLimit from 'p-limit';
+import type pg from 'pg';
 import type { Database } from '../../db/connections.ts';
 import { describeColumns } from '../lineage/describe-columns.ts';
 import type { Project } from '../project.ts';
 import { type Step, type StepContext, StepFailure, type StepResult } from '../step.ts';
-import { buildModel } from './build/build-model.ts';
+import { buildModel, type ModelJob } from './build/build-model.ts';
+import { indexMart } from './build/index-mart.ts';
+import { hasLateIndexes } from './build/indexes.ts';
 import { sessionsOn } from './build/session.ts';
 import { checkGraph, describeProblem } from './check-graph.ts';
 import { stagingTableOf } from './compile/bronze-model.ts';
@@ -40,21 +43,12 @@ function planModels(project: Project, select: string[], functionsSql: string): P
     .map((model) => ({ ...model, definition: definitionOf(model, functionsSql), isSelected: selected.has(model) }));
 }
 
-function prepareStep({ database, modelsAfter }: TransformOptions, functionsSql: string): Step {
-  return {
-    name: 'prepare',
-    after: modelsAfter,
-    run: ({ signal, log }) =>
-      sessionsOn(
-        database,
-        signal,
-      )(async (client) => {
-        await client.query(functionsSql);
-        const halfBuilt = (await readVersions(client)).filter(({ isReady }) => !isReady);
-        await prune(client, halfBuilt, log);
-        return { changed: false, summary: 'ready for the models' };
-      }),
-  };
+/** Defines the functions that models call, and drops what a killed run left half-built. */
+async function prepare(client: pg.ClientBase, functionsSql: string, log: StepContext['log']): Promise<StepResult> {
+  await client.query(functionsSql);
+  const halfBuilt = (await readVersions(client)).filter(({ isReady }) => !isReady);
+  await prune(client, halfBuilt, log);
+  return { changed: false, summary: 'ready for the models' };
 }
 
 function brokenDraftStep(problem: Problem, taken: Set<string>): Step {
@@ -67,7 +61,7 @@ function brokenDraftStep(problem: Problem, taken: Set<string>): Step {
   };
 }
 
-/** `prepare`, a `model:NAME` for each model, and `publish`. Drafts follow `publish`, and so never hold it back. */
+/** `prepare`, `model:NAME` and `index:NAME` steps, and `publish`. Drafts follow `publish`, and so never hold it back. */
 export function planTransform(options: TransformOptions): Step[] {
   const { database, project, select = [] } = options;
   checkGraph(project);
@@ -81,30 +75,53 @@ export function planTransform(options: TransformOptions): Step[] {
   const limit = pLimit(MODELS_AT_ONCE);
   const publishJob = (context: StepContext): PublishJob => ({ ...options, ...context, models, descriptions });
 
-  async function runModel(model: PlannedModel, context: StepContext): Promise<StepResult> {
-    const withSession = sessionsOn(database, context.signal);
-    const result = await buildModel({ model, models, contracts: project.contracts, withSession, log: context.log });
-    if (model.layer === 'draft') await publishDraft(model, publishJob(context));
-    return result;
-  }
+  const modelJob = (model: PlannedModel, { signal, log }: StepContext): ModelJob => ({
+    model,
+    models,
+    contracts: project.contracts,
+    withSession: sessionsOn(database, signal),
+    log,
+  });
+  const parentsOf = ({ needs }: PlannedModel): string[] => needs.flatMap((need) => stepOf.get(need) ?? []);
 
   const modelStep = (model: PlannedModel): Step => ({
     name: `model:${model.name}`,
-    after: [model.layer === 'draft' ? 'publish' : 'prepare', ...model.needs.flatMap((need) => stepOf.get(need) ?? [])],
-    optional: model.layer === 'draft',
-    run: (context) => limit(() => runModel(model, context)),
+    after: ['prepare', ...parentsOf(model)],
+    run: (context) => limit(() => buildModel(modelJob(model, context))),
+  });
+  const indexStep = (model: PlannedModel): Step => ({
+    name: `index:${model.name}`,
+    after: [`model:${model.name}`],
+    run: (context) => limit(() => indexMart(modelJob(model, context))),
+  });
+  const draftStep = (model: PlannedModel): Step => ({
+    name: `model:${model.name}`,
+    after: ['publish', ...parentsOf(model)],
+    optional: true,
+    run: (context) =>
+      limit(async () => {
+        const result = await buildModel(modelJob(model, context));
+        await publishDraft(model, publishJob(context));
+        return result;
+      }),
   });
 
-  const catalogue = models.filter(({ layer }) => layer !== 'draft').map(modelStep);
+  const catalogue = models
+    .filter(({ layer }) => layer !== 'draft')
+    .flatMap((model) => (hasLateIndexes(model) ? [modelStep(model), indexStep(model)] : [modelStep(model)]));
   const steps: Step[] = [
-    prepareStep(options, functionsSql),
+    {
+      name: 'prepare',
+      after: options.modelsAfter,
+      run: ({ signal, log }) => sessionsOn(database, signal)((client) => prepare(client, functionsSql, log)),
+    },
     ...catalogue,
     {
       name: 'publish',
       after: catalogue.map(({ name }) => name),
       run: (context) => publishCatalogue(publishJob(context)),
     },
-    ...models.filter(({ layer }) => layer === 'draft').map(modelStep),
+    ...models.filter(({ layer }) => layer === 'draft').map(draftStep),
   ];
   for (const problem of select.length > 0 ? [] : project.problems) {
     steps.push(brokenDraftStep(problem, new Set(steps.map(({ name }) => name))));

@@ -12,6 +12,8 @@ export interface Survey {
   /** The table that a model's relation should show; undefined for a staging table. */
   tableOf(relation: string): string | undefined;
   readyVersionOf(relation: string): Version | undefined;
+  /** For what an earlier step should have built. */
+  requireReady(relation: string): Version;
 }
 
 /** `models` must hold all that its members need. */
@@ -30,9 +32,15 @@ export async function takeSurvey(
   const versions = await readVersions(client);
   const ready = new Map(versions.filter(({ isReady }) => isReady).map((version) => [version.table, version]));
   const targets = findTargets(models, checksums, versions);
+  const readyVersionOf = (relation: string): Version | undefined => ready.get(targets.get(relation) ?? '');
   return {
     versions,
     tableOf: (relation) => targets.get(relation),
-    readyVersionOf: (relation) => ready.get(targets.get(relation) ?? ''),
+    readyVersionOf,
+    requireReady(relation) {
+      const version = readyVersionOf(relation);
+      if (!version) throw new StepFailure(`${relation} has changed since it was built: run the build again.`);
+      return version;
+    },
   };
 }

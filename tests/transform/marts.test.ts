@@ -1,7 +1,9 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { withClient } from '../../db/connections.ts';
 import { readPublishedBuild } from '../../db/published-build.ts';
-import { sharedCatalogue } from '../support/workspace.ts';
+import { AWKWARD, sharedCatalogue } from '../support/workspace.ts';
 
 let database;
 const read = (sql) => database.query(sql, [], 'bi');
@@ -20,7 +22,12 @@ test('the awkward snapshot gives 25 titles, 6 people and 10 credits, and the bui
 });
 
 test('quotes, backslashes, markup and the word null stay text', async () => {
-  expect(await namesOf(9100001, 9100002, 9100003, 9100004)).toEqual(['"Hold On" Teacher', '"Never Closed', 'Plain Film', 'Turn Left\\']);
+  expect(await namesOf(9100001, 9100002, 9100003, 9100004)).toEqual([
+    '"Hold On" Teacher',
+    '"Never Closed',
+    'Plain Film',
+    'Turn Left\\',
+  ]);
   expect(await namesOf(9100019, 9100020, 9100021)).toEqual(['=1+1', '<b>Bold</b>', 'null']);
 });
 
@@ -37,7 +44,8 @@ test('extreme years, runtimes and names are stored whole', async () => {
   expect(await read('select year, runtime_minutes from imdb.titles where id = 9100005')).toEqual([
     { year: 2115, runtime_minutes: 3_692_080 },
   ]);
-  expect((await namesOf(9100006))[0]).toHaveLength(4000);
+  const file = await readFile(join(AWKWARD, 'title.basics.tsv'), 'utf8');
+  expect(await namesOf(9100006)).toEqual([/^tt9100006\t\w+\t([^\t]{3999,})/m.exec(file)[1]]);
 });
 
 test('titles that are out of scope or rejected are not in the catalogue', async () => {
@@ -86,6 +94,6 @@ test('every column that BI users see has a comment, its own or an inherited one'
   const bare = await read(`
     select table_name, column_name from information_schema.columns
     where table_schema = 'imdb' and table_name <> 'build'
-      and col_description(format('imdb.%I', table_name)::regclass, ordinal_position) is null`);
+      and col_description(format('%I.%I', table_schema, table_name)::regclass, ordinal_position) is null`);
   expect(bare).toEqual([]);
 });

@@ -1,21 +1,16 @@
-with ordered as (
-  select tconst, nconst, ordering, category, characters
+-- Nearly every credit is one row as it stands. Only the few that repeat are worth grouping.
+with single_credits as (
+  select tconst as title_id, nconst as person_id, array[category] as roles, characters, ordering as billing
   from bronze.bronze_title_principals
-  where nconst not in (select person_id from silver.silver_orphan_credits)
-  order by tconst, nconst
+  where not exists (select from silver.silver_merged_credits where title_id = tconst and person_id = nconst)
 ),
 
-merged as (
-  select
-    tconst,
-    nconst,
-    array_agg(category order by ordering) as roles,
-    array_agg(characters::text order by ordering) as characters,
-    min(ordering) as billing
-  from ordered group by 1, 2
+credits as (
+  select title_id, person_id, roles, characters, billing from single_credits
+  union all
+  select title_id, person_id, roles, characters, billing from silver.silver_merged_credits
 )
-select tconst as title_id, nconst as person_id,
-  array(select role from unnest(roles) with ordinality as r (role, at) group by role order by min(at)) as roles,
-  array(select c from unnest(characters) with ordinality as r (list, at), unnest(list::text[]) with ordinality as n (c, k) group by c order by min(array[at, k])) as characters,
-  billing
-from merged
+
+select title_id, person_id, roles, coalesce(characters, '{}') as characters, billing
+from credits
+where not exists (select from silver.silver_orphan_credits as orphans where orphans.person_id = credits.person_id)

@@ -23,17 +23,18 @@ columns:
     notNull: true
 
 unitTests:
-  - name: a person's rows on one title merge into one credit
+  - name: a merged credit stands in for its rows
     given:
       bronze.bronze_title_principals:
-        - { tconst: 1, ordering: 7, nconst: 10, category: director }
-        - { tconst: 1, ordering: 3, nconst: 10, category: actress, characters: [The Twin, Narrator] }
-        - { tconst: 1, ordering: 2, nconst: 10, category: actress, characters: [Red, Narrator] }
         - { tconst: 1, ordering: 1, nconst: 11, category: actor }
-        - { tconst: 2, ordering: 4, nconst: 10, category: actress, characters: [Ida, Ida] }
+        - { tconst: 1, ordering: 2, nconst: 10, category: actress }
+        - { tconst: 1, ordering: 3, nconst: 10, category: director }
+        - { tconst: 2, ordering: 4, nconst: 10, category: actress, characters: [Ida] }
+      silver.silver_merged_credits:
+        - { title_id: 1, person_id: 10, roles: [actress, director], billing: 2 }
     expect:
-      - { title_id: 1, person_id: 10, roles: [actress, director], characters: [Red, Narrator, The Twin], billing: 2 }
       - { title_id: 1, person_id: 11, roles: [actor], characters: [], billing: 1 }
+      - { title_id: 1, person_id: 10, roles: [actress, director], characters: [], billing: 2 }
       - { title_id: 2, person_id: 10, roles: [actress], characters: [Ida], billing: 4 }
 
   - name: orphans are left out

@@ -1,7 +1,7 @@
 import type pg from 'pg';
 import { inTransaction } from '../../../db/connections.ts';
 import type { Contract } from '../../sources/contract.ts';
-import { type StepContext, StepFailure, type StepResult } from '../../step.ts';
+import type { StepContext, StepResult } from '../../step.ts';
 import { pointAt } from '../compile/point-at.ts';
 import { dropVersion, prune } from '../prune.ts';
 import { withAncestors } from '../select-models.ts';
@@ -9,10 +9,12 @@ import { type Survey, takeSurvey } from '../survey.ts';
 import type { PlannedModel } from '../targets.ts';
 import { markReady, recordVersion } from '../versions.ts';
 import { checkContract } from './check-contract.ts';
+import { dataTestsOf } from './data-tests.ts';
 import { explainFailure } from './explain-failure.ts';
-import { indexAndTest } from './index-and-test.ts';
+import { indexesOf, indexTask } from './indexes.ts';
 import { isUnlogged, refillEmptied } from './refill.ts';
 import type { WithSession } from './session.ts';
+import { runSideBySide } from './side-by-side.ts';
 import { runUnitTest, standInFor } from './unit-tests.ts';
 
 export interface ModelJob {
@@ -28,6 +30,7 @@ async function rehearse(client: pg.ClientBase, model: PlannedModel, { tableOf }:
   await client.query('begin');
   await client.query(`create table pg_temp.rehearsal as ${pointAt(model, tableOf)} with no data`);
   await checkContract(client, model, 'pg_temp.rehearsal');
+  for (const { createSql } of indexesOf(model, 'pg_temp.rehearsal')) await client.query(createSql);
   for (const input of model.declaration.unitTests.length > 0 ? model.inputs : []) {
     await client.query(`create table ${standInFor(input)} (like ${tableOf(input) ?? input})`);
   }
@@ -69,9 +72,7 @@ async function build(
 ): Promise<StepResult> {
   const lineage = withAncestors(models, [model]);
   const survey = await takeSurvey(client, lineage, contracts);
-  const unready = model.needs.find((need) => survey.tableOf(need) && !survey.readyVersionOf(need));
-  if (unready)
-    throw new StepFailure(`The model ${model.name} needs ${unready}, which has changed: run the build again.`);
+  for (const need of model.needs) if (survey.tableOf(need)) survey.requireReady(need);
   for (const name of await refillEmptied(client, lineage, survey)) log('info', `Filled ${name} again after a crash.`);
   const ready = survey.readyVersionOf(model.relation);
   if (ready) return resultOf(false, ready.rowCount);
@@ -81,8 +82,9 @@ async function build(
   const leftovers = survey.versions.filter(({ relation }) => relation === model.relation);
   await prune(client, leftovers, log);
   const rowCount = await materialize(client, model, table, survey);
+  const indexes = indexesOf(model, table).filter(({ canWait }) => !canWait);
   try {
-    await indexAndTest(model, table, survey.tableOf, withSession);
+    await runSideBySide([...indexes.map(indexTask), ...dataTestsOf(model, table, survey.tableOf)], withSession);
   } catch (error) {
     // If the connection has gone too, the next run drops the table.
     await dropVersion(client, table).catch(() => log('info', `Left ${table} for a later run to drop.`));

@@ -46,7 +46,7 @@ function checkFragments({ declaration }: ModelText): void {
   }
   for (const index of declaration.indexes) {
     within(`its index on ${index.on}`, () => {
-      if (parseStatements(createIndexSql('model', index)).length > 1) throw new Error('it must be one index');
+      if (parseStatements(createIndexSql('name', 'model', index)).length > 1) throw new Error('it must be one index');
     });
   }
 }

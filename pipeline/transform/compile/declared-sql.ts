@@ -25,9 +25,9 @@ export function rowChecksOf({ key, columns, tests }: Declaration): RowCheck[] {
   ];
 }
 
-export function createIndexSql(table: string, index: IndexDeclaration): string {
+export function createIndexSql(name: string, table: string, index: IndexDeclaration): string {
   return [
-    `create ${index.unique ? 'unique index' : 'index'} on ${table} using ${index.using} ${enclose(index.on)}`,
+    `create ${index.unique ? 'unique index' : 'index'} ${name} on ${table} using ${index.using} ${enclose(index.on)}`,
     index.include.length > 0 && `include (${columnList(index.include)})`,
     index.with && `with ${enclose(index.with)}`,
     index.where && `where ${enclose(index.where)}`,

@@ -70,7 +70,8 @@ export async function publishMarts(
 
   if (published && isDeepStrictEqual(published.tables, tables)) {
     const isRedated = published.source !== build.source || published.snapshotDate !== build.snapshotDate;
-    if (isRedated) await switchMarts(client, tables, options, () => redate(client, build));
+    const isRemade = marts.some(({ isCurrent }) => !isCurrent);
+    if (isRedated || isRemade) await switchMarts(client, tables, options, () => redate(client, build));
     return { changed: false, summary: `nothing changed since build ${published.id}`, counts };
   }
   const bad = published && builds.find((it) => it.state === 'rolled-back' && undoesRollback(tables, it, published));

@@ -20,12 +20,6 @@ export interface PublishJob extends PublishOptions {
   descriptions: Map<string, string>;
 }
 
-function readyVersion({ name, relation }: Model, survey: Survey): Version {
-  const version = survey.readyVersionOf(relation);
-  if (!version) throw new StepFailure(`The model ${name} has changed since it was built: run the build again.`);
-  return version;
-}
-
 /** Brings a model's view and its comments up to date. A mart's view is only ever mended here, never switched. */
 async function present(client: pg.ClientBase, model: Model, version: Version, job: PublishJob): Promise<void> {
   const comments = commentsOf(model, job.descriptions);
@@ -72,7 +66,7 @@ export function publishCatalogue(job: PublishJob): Promise<StepResult> {
     async (client) => {
       const models = job.models.filter(({ layer }) => layer !== 'draft');
       const survey = await takeSurvey(client, models, job.project.contracts);
-      const marts = models.filter(({ layer }) => layer === 'gold').map((model) => readyVersion(model, survey));
+      const marts = models.filter(({ layer }) => layer === 'gold').map(({ relation }) => survey.requireReady(relation));
       const result = await publishMarts(client, marts, job);
       await tidy(client, models, survey, job);
       return result;
@@ -87,7 +81,7 @@ export function publishDraft(draft: PlannedModel, job: PublishJob): Promise<void
     urlAs(job.database, 'transformer'),
     async (client) => {
       const survey = await takeSurvey(client, withAncestors(job.models, [draft]), job.project.contracts);
-      const version = readyVersion(draft, survey);
+      const version = survey.requireReady(draft.relation);
       await present(client, draft, version, job);
       if (version.isCurrent) return;
       const versions = (await readVersions(client)).filter(({ relation }) => relation === draft.relation);
