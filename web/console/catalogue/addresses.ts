@@ -1,4 +1,4 @@
-import type { CatalogueEntry } from '../../../pipeline/console/schemas.ts';
+import type { CatalogueEntry } from '../../../pipeline/console/catalogue/schemas.ts';
 import { withQuery } from '../../shared/fetch-json.ts';
 
 export const MODELS = '/';
