@@ -6,15 +6,19 @@ import { findNames } from './find-names.ts';
 import { foldQuery } from './fold-query.ts';
 import { directLookup, forgivingLookup } from './lookups.ts';
 import type { Name } from './name.ts';
-import { firstPage, type Match, matchName } from './rank-names.ts';
+import { firstPage, type Match, matchName } from './ranking.ts';
 import { readingsOf } from './readings.ts';
 import type { SearchQuery } from './schemas.ts';
 import { WELL_KNOWN } from './tiers.ts';
 
-/** Names are found by fame but ranked by their text too, so a few more are read than are shown. */
-const SPARE = 5;
+/** Any name is a typo away from a query of this many letters. */
+const TOO_SHORT_TO_CORRECT = 3;
+/** What a match with a typo costs, or nearly. */
+const DOUBTFUL = COSTS.firstTypo + COSTS.folded;
+/** A match that costs less holds all the query's words, as they were typed. */
+const MISFIT = COSTS.partial + COSTS.shortened + COSTS.folded;
 
-/** The words worth correcting. Where the query fits a name as it is, its other words find any better one. */
+/** The words worth correcting. Where a name fits the query as it is, the other words find any better one. */
 function suspectsAmong(words: string[], uses: Map<string, number>, fits: boolean): string[] {
   if (words.length === 1) return words;
   if (fits) return [];
@@ -29,21 +33,24 @@ export async function bestMatches(marts: Marts, { q, type, limit }: SearchQuery)
   const types: NodeType[] = type ? [type] : ['title', 'person'];
   const readings = readingsOf(words);
   const matches = new Map<number, Match>();
-  const consider = (names: Name[]): Match[] => {
+  const pageWith = (names: Name[]): Match[] => {
     for (const name of names) if (!matches.has(name.rank)) matches.set(name.rank, matchName(name, q, readings));
     return firstPage([...matches.values()], limit);
   };
 
   let page: Match[] = [];
   for (const reading of readings) {
-    page = consider(await findNames(marts, directLookup(reading.words, uses, limit + SPARE), types, reading.hint));
+    page = pageWith(await findNames(marts, directLookup(reading, uses, limit), types, reading.hint));
   }
-  const [best] = page;
-  if (words.join('').length <= 3 && best) return page;
-  if (best && best.rank <= WELL_KNOWN && best.cost < COSTS.firstTypo + COSTS.folded) return page;
 
-  const name = readings.at(-1)?.words ?? words;
-  const fits = page.some(({ cost }) => cost < COSTS.partial + COSTS.shortened);
-  const corrections = await correctionsOf(marts, name, suspectsAmong(name, uses, fits));
-  return consider(await findNames(marts, forgivingLookup(name, corrections, limit + SPARE), types));
+  const fits = page.some(({ cost, exact }) => exact || cost < MISFIT);
+  const isSettled =
+    (fits && words.join('').length <= TOO_SHORT_TO_CORRECT) ||
+    page.some(({ name, cost, exact }) => name.rank <= WELL_KNOWN && (exact || cost < DOUBTFUL));
+  if (!isSettled) {
+    const name = readings.at(-1)?.words ?? words;
+    const corrections = await correctionsOf(marts, name, suspectsAmong(name, uses, fits), fits ? 'well-known' : 'all');
+    page = pageWith(await findNames(marts, forgivingLookup(name, corrections), types));
+  }
+  return page.map(({ name }) => name);
 }

@@ -22,13 +22,14 @@ export const COSTS = {
   furtherTypo: 1,
   reordered: 0.7,
   addedFiller: 0.9,
-  addedWord: 4,
+  addedWord: 7,
 
   // For what the query leaves out of the name.
   partial: 1.7,
   skippedStart: 0.3,
   skippedWord: 0.08,
-  skippedFiller: 0.3,
+  skippedFiller: 0.4,
+  skippedInitial: 1,
 } as const;
 
 export const costOfTypos = (count: number): number => COSTS.firstTypo + (count - 1) * COSTS.furtherTypo;

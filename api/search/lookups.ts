@@ -1,12 +1,19 @@
 import type { Correction } from './corrections.ts';
 import type { Lookup } from './find-names.ts';
 import { MOST_WORDS } from './fold-query.ts';
+import type { Reading } from './readings.ts';
+import { oneTypoFrom } from './typos.ts';
 import { ARTICLES, FILLERS, synonymsOf } from './vocabulary.ts';
 
+/** How far to read a word's names. `search_words` keeps 250 at hand, and leaves 20 or fewer unsorted. */
+const DEPTH = { least: 20, whileTyping: 60, most: 250 };
 /** A shorter start of a word begins too many words to be worth finishing. */
 const SHORTEST_WORD_PREFIX = 3;
-const CORRECTIONS_FOLLOWED = 6;
-const NAMES_PER_WORD = 8;
+/** Names are found by fame but ranked by their text too, so a few more are read than are shown. */
+const SPARE = 2;
+const LONGEST_RESPELLED = 24;
+const CORRECTIONS_FOLLOWED = 3;
+const NAMES_PER_CORRECTION = 6;
 
 const respell = (words: string[], at: number, count: number, text: string): string =>
   words.toSpliced(at, count, text).join('');
@@ -32,32 +39,39 @@ function firmWords(words: string[]): string[] {
 }
 
 /** Takes the query at its word: names that are it, begin with it, or hold its rarest word and the others too. */
-export function directLookup(words: string[], uses: Map<string, number>, limit: number): Lookup {
+export function directLookup({ words, hint }: Reading, uses: Map<string, number>, limit: number): Lookup {
   const fragments = firmWords(words);
   const last = words.at(-1) ?? '';
   // The last word may be unfinished. If it is short as well, its own count says little of how many names it begins.
   const usesOf = (word: string): number =>
     word === last ? (word.length > 3 ? (uses.get(word) ?? 0) : Number.MAX_VALUE) : (uses.get(word) ?? Infinity);
   const rarest = fragments.reduce((a, b) => (usesOf(b) < usesOf(a) ? b : a));
+  const isFiltered = fragments.length > 1 || hint !== undefined;
+  const depth = !isFiltered ? DEPTH.least : last.length < SHORTEST_WORD_PREFIX ? DEPTH.whileTyping : DEPTH.most;
   return {
     spellings: spellingsOf(words),
     prefix: words.join(''),
     words: uses.has(rarest) ? [rarest] : [],
     wordPrefix: rarest === last && last.length >= SHORTEST_WORD_PREFIX ? last : undefined,
     fragments,
-    limit,
+    depth: Math.max(depth, limit),
+    limit: limit + SPARE,
   };
 }
 
 /** Allows for mistakes: the query with each correction, and the best-known names that hold any one of its words. */
-export function forgivingLookup(words: string[], corrections: Correction[], limit: number): Lookup {
+export function forgivingLookup(words: string[], corrections: Correction[]): Lookup {
   const spellings = corrections.map(({ at, word }) => respell(words, at, 1, word));
-  const followed = words.flatMap((_, at) => corrections.filter((c) => c.at === at).slice(0, CORRECTIONS_FOLLOWED));
+  // A typo at a space spoils two words at once. Without an alphabet, few texts are one typo from the whole.
+  const whole = words.join('');
+  const wholeTypos = whole.length <= LONGEST_RESPELLED ? oneTypoFrom(whole, '') : [];
+  const followed = corrections.filter(({ place }) => place <= CORRECTIONS_FOLLOWED).map(({ word }) => word);
   const joined = words.slice(1, MOST_WORDS).map((word, at) => words[at] + word);
   return {
-    spellings: [words.join(''), ...spellings, ...spellings.map((spelling) => `the${spelling}`)],
-    words: [...new Set([...firmWords(words), ...joined, ...followed.map(({ word }) => word)])],
-    limit,
-    limitPerWord: NAMES_PER_WORD,
+    spellings: [whole, ...wholeTypos, ...spellings],
+    words: [...new Set([...firmWords(words), ...joined, ...followed])],
+    fragments: [],
+    depth: DEPTH.least,
+    limit: NAMES_PER_CORRECTION,
   };
 }

@@ -15,8 +15,11 @@ export interface Name {
 
 export const NAME_COLUMNS = 'rank, type, id, kind, year, fame, variant, name, key';
 
-/** The first of each title's or person's names, in order. */
-export function firstOfEachNode<Row extends Pick<Name, 'type' | 'id'>>(names: Row[]): Row[] {
-  const seen = new Set<string>();
-  return names.filter(({ type, id }) => !seen.has(type + id) && seen.add(type + id));
+/** The first item for each title or person, in order. */
+export function firstOfEachNode<Item>(items: Item[], nameOf: (item: Item) => Name): Item[] {
+  const seen = { title: new Set<number>(), person: new Set<number>() };
+  return items.filter((item) => {
+    const { type, id } = nameOf(item);
+    return !seen[type].has(id) && seen[type].add(id);
+  });
 }

@@ -72,7 +72,7 @@ export async function namesContaining(marts: Marts, { q, type, limit }: SearchQu
       wordPattern(words),
     ]);
     names.push(...more);
-    const found = firstOfEachNode(names);
+    const found = firstOfEachNode(names, (name) => name);
     if (found.length > limit || more.length < most) {
       const byOwnName = new Map(
         names.filter((name) => name.variant === 'primary').map((name) => [name.type + name.id, name]),

@@ -1,5 +1,5 @@
 import { COSTS, costOfTypos } from './costs.ts';
-import { typosAllowed, typosBetween } from './typos.ts';
+import { typosBetween, typosInWord } from './typos.ts';
 import { synonymsOf } from './vocabulary.ts';
 
 /** How the next words of a query stand for the next words of a name. */
@@ -37,7 +37,7 @@ function otherLetters(typed: string[], name: string[], typedWords: number, nameW
   if (synonymsOf(left).includes(right)) return { cost: COSTS.synonym, typedWords, nameWords };
 
   const joined = typedWords + nameWords > 2;
-  const typos = typosBetween(left, right, joined ? Number(left.length > 5) : typosAllowed(left, right));
+  const typos = joined ? typosBetween(left, right, Number(left.length > 5)) : typosInWord(left, right);
   if (typos === 0 || typos === Infinity) return undefined;
   return { cost: costOfTypos(typos) + (joined ? 2 * COSTS.joined : 0), typedWords, nameWords };
 }

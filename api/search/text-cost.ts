@@ -35,11 +35,13 @@ const isFiller = (word: string): boolean => FILLERS.has(word);
 function skippingCost(name: (string | null)[], unfinished: boolean): number {
   const isSlight = (word: string, at: number): boolean =>
     isFiller(word) || (/^[a-z]$/.test(word) && at > 0 && at < name.length - 1);
-  const skipped = name.filter((word) => word !== null).length;
+  const skipped = name.filter((word) => word !== null);
   const firstSkipped = name.findIndex((word, at) => word !== null && !isSlight(word, at));
-  if (firstSkipped < 0 && !unfinished) return skipped * COSTS.skippedFiller;
+  if (firstSkipped < 0 && !unfinished) {
+    return skipped.reduce((sum, word) => sum + (isFiller(word) ? COSTS.skippedFiller : COSTS.skippedInitial), 0);
+  }
   const skipsStart = firstSkipped >= 0 && firstSkipped < name.indexOf(null);
-  return COSTS.partial + Math.min(skipped, 5) * COSTS.skippedWord + (skipsStart ? COSTS.skippedStart : 0);
+  return COSTS.partial + Math.min(skipped.length, 5) * COSTS.skippedWord + (skipsStart ? COSTS.skippedStart : 0);
 }
 
 /** Pairs the query's words with the name's, each in turn with its cheapest partner. */

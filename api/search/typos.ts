@@ -1,16 +1,11 @@
 const ALPHABETS = ['abcdefghijklmnopqrstuvwxyz', 'абвгдежзиклмнопрстуфхцчшщъыьэюяі', 'αβγδεζηθικλμνξοπρστυφχψω'];
 
-/** How many typos a word can bear and still be recognised. Another number is never a typo. */
-export function typosAllowed(typed: string, meant: string): number {
-  const length = Math.max(typed.length, meant.length);
-  if (length < 3 || (/^\d+$/.test(typed) && /^\d+$/.test(meant))) return 0;
-  return length < 6 ? 1 : length < 10 ? 2 : 3;
-}
+const alphabetOf = (word: string): string =>
+  ALPHABETS.find((alphabet) => [...word].some((letter) => alphabet.includes(letter))) ?? '';
 
-/** Every text that is one slip from a word: a letter dropped, added, replaced, or swapped with the next. */
-export function oneTypoFrom(word: string): string[] {
+/** Every text that is one typo from a word: a letter dropped, added, replaced, or swapped with the next. */
+export function oneTypoFrom(word: string, alphabet = alphabetOf(word)): string[] {
   const letters = [...word];
-  const alphabet = ALPHABETS.find((known) => letters.some((letter) => known.includes(letter))) ?? '';
   const texts: string[] = [];
   for (let at = 0; at <= letters.length; at++) {
     const [before, here, after] = [letters.slice(0, at).join(''), letters[at] ?? '', letters.slice(at + 1).join('')];
@@ -25,16 +20,48 @@ export function oneTypoFrom(word: string): string[] {
   return texts;
 }
 
-/** The number of such slips between two texts, or infinity if it is over `most`. */
-export function typosBetween(typed: string, meant: string, most: number): number {
-  if (Math.abs(typed.length - meant.length) > most) return Infinity;
-  let start = 0;
-  while (start < typed.length && typed[start] === meant[start]) start++;
-  if (start === typed.length || start === meant.length) return Math.abs(typed.length - meant.length);
+/** The number of such typos between two texts from the given offsets, or infinity if it is over `most`. */
+export function typosBetween(typed: string, meant: string, most: number, inTyped = 0, inMeant = 0): number {
+  const gap = Math.abs(typed.length - inTyped - (meant.length - inMeant));
+  if (gap > most) return Infinity;
+  while (inTyped < typed.length && typed[inTyped] === meant[inMeant]) {
+    inTyped++;
+    inMeant++;
+  }
+  if (inTyped === typed.length || inMeant === meant.length) return gap;
   if (most === 0) return Infinity;
 
-  const skipping = (inTyped: number, inMeant: number): number =>
-    typosBetween(typed.slice(start + inTyped), meant.slice(start + inMeant), most - 1);
-  const swapped = typed[start] === meant[start + 1] && typed[start + 1] === meant[start];
-  return 1 + Math.min(skipping(1, 1), skipping(1, 0), skipping(0, 1), swapped ? skipping(2, 2) : Infinity);
+  const swapped = typed[inTyped] === meant[inMeant + 1] && typed[inTyped + 1] === meant[inMeant];
+  const rest = Math.min(
+    typosBetween(typed, meant, most - 1, inTyped + 1, inMeant + 1),
+    typosBetween(typed, meant, most - 1, inTyped + 1, inMeant),
+    typosBetween(typed, meant, most - 1, inTyped, inMeant + 1),
+    swapped ? typosBetween(typed, meant, most - 1, inTyped + 2, inMeant + 2) : Infinity,
+  );
+  return 1 + rest;
+}
+
+const SOUNDS: [letters: RegExp, sound: string][] = [
+  [/ph|v/g, 'f'],
+  [/sch|sh|c(?=[eiy])|z/g, 's'],
+  [/[cq]/g, 'k'],
+  [/j/g, 'g'],
+  [/\Bh/g, ''],
+  [/[aeiouy]/g, 'a'],
+  [/(.)\1+/g, '$1'],
+];
+
+/** Roughly how a word is said in English: "kristofer" and "christopher" come out the same. */
+const soundOf = (word: string): string => SOUNDS.reduce((text, [letters, sound]) => text.replace(letters, sound), word);
+
+const NUMBER = /^\d+$/;
+
+/** The typos in one word, or infinity if it is another word. A long word bears more, and a number none. */
+export function typosInWord(typed: string, meant: string): number {
+  const length = Math.max(typed.length, meant.length);
+  if (length < 3 || (NUMBER.test(typed) && NUMBER.test(meant))) return Infinity;
+  const typos = typosBetween(typed, meant, length < 6 ? 1 : length < 10 ? 2 : 3);
+  if (typos <= 2) return typos;
+  const mightSoundAlike = length >= 7 && Math.abs(typed.length - meant.length) <= 3;
+  return mightSoundAlike && soundOf(typed) === soundOf(meant) ? 2 : typos;
 }

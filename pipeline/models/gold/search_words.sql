@@ -4,21 +4,24 @@ with uses as (
 ),
 
 words as (
-  -- A word is cut to fit a btree.
-  select left(word, 500) as word, type, min(rank) as best_rank, count(*)::integer as uses, array_agg(rank) as ranks
+  select
+    left(word, 500) as word, -- to fit a btree
+    type,
+    min(rank) as best_rank,
+    count(*)::integer as uses,
+    array_agg(rank) as ranks
   from uses
   group by 1, 2
+),
+
+-- A short list is always read whole, so it needs no order. An ordered aggregate would take twice as long.
+sorted as (
+  select
+    word, type, best_rank, uses,
+    case when uses <= 20 then ranks else array(select rank from unnest(ranks) as rank order by rank) end as ranks
+  from words
+  offset 0 -- sorts once for both slices
 )
 
--- Only a common word's ranks need sorting. An ordered aggregate would sort them all, in twice the time.
-select
-  best_rank,
-  uses,
-  type,
-  word,
-  case
-    when uses <= 250 then ranks
-    else array(select rank from unnest(ranks) as rank order by rank limit 250)
-  end as top_ranks,
-  case when uses > 250 then array(select rank from unnest(ranks) as rank order by rank offset 250) end as other_ranks
-from words
+select best_rank, uses, type, word, ranks[:250] as top_ranks, case when uses > 250 then ranks[251:] end as other_ranks
+from sorted

@@ -9,7 +9,9 @@ columns:
   uses: { type: integer, description: How often the word occurs in names. }
   type: { type: text, description: Whether these are names of titles or of people. }
   word: { type: text, description: The folded word. }
-  top_ranks: { type: "integer[]", description: The ranks of the 250 best-known names that hold the word. }
+  top_ranks:
+    type: integer[]
+    description: The ranks of the 250 best-known names that hold the word, in order where there are over 20.
   other_ranks:
     type: integer[]
     description: The ranks of the rest, or null. They are kept apart because only substring search reads so far.

@@ -3,7 +3,8 @@ import { firstOfEachNode, type Name } from './name.ts';
 import type { Hint, Reading } from './readings.ts';
 import { textCost } from './text-cost.ts';
 
-export interface Match extends Name {
+export interface Match {
+  name: Name;
   cost: number;
   score: number;
   /** The query is this whole name, perhaps with a hint that fits. */
@@ -34,18 +35,19 @@ export function matchName(name: Name, text: string, readings: Reading[]): Match 
   }
   if (!exact || asTyped(name.name) !== asTyped(text)) cost += COSTS.folded;
   if (name.variant !== 'primary') cost += COSTS.otherName;
-  return { ...name, cost, exact, score: Math.log10(1 + name.fame) - cost };
+  return { name, cost, exact, score: Math.log10(1 + name.fame) - cost };
 }
 
-const byScore = (a: Match, b: Match): number => b.score - a.score || a.rank - b.rank;
+const byScore = (a: Match, b: Match): number => b.score - a.score || a.name.rank - b.name.rank;
+const onePerNode = (matches: Match[]): Match[] => firstOfEachNode(matches, ({ name }) => name);
 
 /** The best matches in order, one for each title or person, with room kept for exact names. */
 export function firstPage(matches: Match[], limit: number): Match[] {
   const ranked = matches.filter(({ cost }) => cost < Infinity).sort(byScore);
   const worstCost = (ranked[0]?.cost ?? 0) + NOISE;
-  const exact = firstOfEachNode(ranked.filter((match) => match.exact));
-  const kept = exact.toSorted((a, b) => a.cost - b.cost).slice(0, Math.floor(limit * EXACT_SHARE));
-  return firstOfEachNode([...kept, ...ranked.filter(({ cost }) => cost < worstCost)])
+  const exact = onePerNode(ranked.filter((match) => match.exact)).sort((a, b) => a.cost - b.cost);
+  const kept = exact.slice(0, Math.floor(limit * EXACT_SHARE));
+  return onePerNode([...kept, ...ranked.filter(({ cost }) => cost < worstCost)])
     .slice(0, limit)
     .sort(byScore);
 }
