@@ -3,7 +3,7 @@ import { fetchNeighbourhood } from '../catalogue/requests.ts';
 import { pathsQuery } from '../connect/paths-query.ts';
 import { placeInColumns } from '../layout/columns.ts';
 import { tidyPositions } from '../layout/tidy-positions.ts';
-import { PAGE_SIZE, withPage } from '../scene/expansion.ts';
+import { FIRST_PAGE_SIZE, withPage } from '../scene/expansion.ts';
 import type { Filters } from '../scene/filters.ts';
 import { type Connection, EMPTY_SCENE, type Graph, type Scene, type Subject } from '../scene/scene.ts';
 import { move, place, update, withEdges, withNodes } from '../scene/transitions.ts';
@@ -15,7 +15,7 @@ function sceneOf(subject: Subject, { nodes, edges }: Graph): Scene {
 }
 
 export async function loadNodeScene(id: string, filters: Filters): Promise<Scene> {
-  const page = await fetchNeighbourhood(id, { query: { limit: 2 * PAGE_SIZE, ...filters } });
+  const page = await fetchNeighbourhood(id, { query: { limit: FIRST_PAGE_SIZE, ...filters } });
   const alone = sceneOf({ type: 'node', id }, { nodes: [page.center], edges: [] });
   return withPage({ ...alone, filters }, page, null);
 }
@@ -28,7 +28,7 @@ export async function loadConnectionScene(connection: Connection, filters: Filte
 
 export async function layOutGraph(subject: Subject, graph: Graph, parents = new Map<string, string>()): Promise<Scene> {
   const scene = update(sceneOf(subject, graph), parents.keys(), ({ node }) => ({ parent: parents.get(node.id) }));
-  return move(scene, await tidyPositions(scene, { afresh: true }));
+  return move(scene, await tidyPositions(scene));
 }
 
 export function pathScene(path: string[], { nodes, edges }: Graph): Scene {

@@ -1,15 +1,17 @@
-import { Crosshair, Route } from 'lucide-react';
+import { Ban, Crosshair, Route } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { Button } from '../../shared/button.tsx';
 import { formatCount } from '../../shared/format.ts';
 import { allPinned } from '../actions/edit.ts';
 import { openConnection } from '../actions/open.ts';
 import { connectionOf } from '../connect/paths-query.ts';
+import { subjectIds } from '../scene/scene.ts';
 import { GO, NODES, type NodeCommand } from '../shortcuts/commands.ts';
-import { useView } from '../store.ts';
+import { useScene, useView } from '../store.ts';
 
 export function NodeActions({ ids }: { ids: string[] }): ReactNode {
   const { nodes } = useView();
+  const { subject } = useScene();
   const hidden = ids.reduce((sum, id) => sum + (nodes.get(id)?.hidden ?? 0), 0);
   const chosen = new Set<string | null>(ids);
   const hasChildren = [...nodes.values()].some(({ parent }) => chosen.has(parent));
@@ -25,12 +27,17 @@ export function NodeActions({ ids }: { ids: string[] }): ReactNode {
   });
   return (
     <div className="node-actions">
-      <Button {...propsOf(NODES.expand)} variant="primary" aria-disabled={hidden === 0}>
+      <Button {...propsOf(NODES.expand)} variant={hidden > 0 ? 'primary' : 'plain'} aria-disabled={hidden === 0}>
         {hidden > 0 ? `Expand +${formatCount(hidden)}` : 'All shown'}
       </Button>
       {!third && (
         <Button icon={Route} onClick={connect}>
           {to ? 'Connect these two' : 'Find a path'}
+        </Button>
+      )}
+      {subject.type === 'connection' && !subjectIds(subject).some((id) => chosen.has(id)) && (
+        <Button icon={Ban} onClick={() => openConnection({ ...subject, avoid: [...subject.avoid, ...ids] })}>
+          {to ? 'Avoid these' : 'Avoid this one'}
         </Button>
       )}
       <div>

@@ -2,8 +2,8 @@ import type { Point, Scene } from '../scene/scene.ts';
 import { roomAt, roomTakenBy } from './room.ts';
 
 const FIRST_RADIUS = 170;
-const RING_GAP = 95;
-const ARC = 92;
+const RING_GAP = 104;
+const ARC = 104;
 const TURN = 2 * Math.PI;
 
 const polar = (centre: Point, radius: number, angle: number): Point => ({
@@ -13,7 +13,7 @@ const polar = (centre: Point, radius: number, angle: number): Point => ({
 
 /** Clockwise from the top. A crowd alternates between two radii, which leaves room for labels. */
 function wheel(centre: Point, count: number): Point[] {
-  const radiusOf = (index: number): number => (count <= 12 ? 210 : index % 2 === 0 ? 330 : 215);
+  const radiusOf = (index: number): number => (count <= 12 ? 200 : index % 2 === 0 ? 305 : 195);
   return Array.from({ length: count }, (_, index) => polar(centre, radiusOf(index), TURN * (index / count - 0.25)));
 }
 
@@ -27,7 +27,7 @@ function fan(scene: Scene, centre: Point, heading: number, count: number): Point
     for (let slot = 0; slot < slots; slot++) {
       const offset = (TURN * (slot + (ring % 2) / 2)) / slots;
       const point = polar(centre, radius, heading + offset);
-      if (taken.isFree(roomAt(point))) free.push({ point, cost: radius * (2.6 - 1.6 * Math.cos(offset)) });
+      if (taken.isFree(roomAt(point))) free.push({ point, cost: radius * (2 - Math.cos(offset)) });
     }
   }
   return free.sort((a, b) => a.cost - b.cost).map(({ point }) => point);

@@ -1,8 +1,7 @@
 import type { Point } from '../scene/scene.ts';
 
 const MIN_COLUMN_GAP = 190;
-const ROW_GAP = 88;
-const SWEEPS = 2;
+const ROW_GAP = 108;
 
 /** Shortest paths from left to right: one column a hop, each ordered so that few edges cross. */
 export function placeInColumns(paths: string[][]): Map<string, Point> {
@@ -17,18 +16,20 @@ export function placeInColumns(paths: string[][]): Map<string, Point> {
   };
   columns.forEach(stack);
 
-  const pull = (id: string, hop: number): number => {
-    const beside = paths.filter((path) => path[hop] === id).flatMap((path) => [path[hop - 1], path[hop + 1]]);
-    return beside.reduce((sum, other) => sum + (positions.get(other ?? id)?.y ?? 0), 0) / beside.length;
-  };
-  for (let sweep = 0; sweep < SWEEPS; sweep++) {
-    for (const [hop, column] of columns.entries()) {
-      const pulls = new Map(column.map((id) => [id, pull(id, hop)]));
-      stack(
-        column.sort((a, b) => (pulls.get(a) ?? 0) - (pulls.get(b) ?? 0)),
-        hop,
-      );
-    }
+  function alignWith(hop: number, beside: number): void {
+    const pull = (id: string): number => {
+      const neighbours = paths.filter((path) => path[hop] === id).map((path) => positions.get(path[beside] ?? id));
+      return neighbours.reduce((sum, point) => sum + (point?.y ?? 0), 0) / neighbours.length;
+    };
+    const column = columns[hop] ?? [];
+    const pulls = new Map(column.map((id) => [id, pull(id)]));
+    stack(
+      column.sort((a, b) => (pulls.get(a) ?? 0) - (pulls.get(b) ?? 0)),
+      hop,
+    );
   }
+  const hops = [...columns.keys()];
+  for (const hop of hops.toReversed()) alignWith(hop, hop + 1);
+  for (const hop of hops) alignWith(hop, hop - 1);
   return positions;
 }

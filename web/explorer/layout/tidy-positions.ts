@@ -4,13 +4,13 @@ import { viewOf } from '../scene/view.ts';
 import type { ForceProblem } from './force.ts';
 
 /** A force layout of what is on show. It runs in a worker, since a large scene takes a second or two. */
-export function tidyPositions(scene: Scene, { afresh = false } = {}): Promise<Map<string, Point>> {
+export function tidyPositions(scene: Scene): Promise<Map<string, Point>> {
   const view = viewOf(scene);
   const problem: ForceProblem = {
     nodes: [...view.nodes.values()].map(({ node, x, y, pinned }) => ({
       id: node.id,
       radius: sizeOf(node).height / 2,
-      position: afresh ? null : { x, y },
+      position: { x, y },
       pinned,
     })),
     links: view.edges.map(({ titleId, personId }) => ({ source: titleId, target: personId })),

@@ -1,10 +1,10 @@
 import type { Node } from '../../../api/nodes/schemas.ts';
 
-/** A film is a poster, a series a screen, a person a disc. */
+/** A film is a frame of film, a series a television, a person a disc. */
 export type Shape = 'film' | 'series' | 'person';
 
-const MIN_NODE_SIZE = 28;
-export const MAX_NODE_SIZE = 58;
+const MIN_NODE_SIZE = 30;
+export const MAX_NODE_SIZE = 62;
 
 export function shapeOf(node: Node): Shape {
   if (node.type === 'person') return 'person';
@@ -22,7 +22,7 @@ export function fameOf(node: Node): number {
 
 export function sizeOf(node: Node): { width: number; height: number } {
   const size = Math.round(MIN_NODE_SIZE + (MAX_NODE_SIZE - MIN_NODE_SIZE) * fameOf(node));
-  const short = Math.round(size * 0.72);
+  const short = Math.round(size * 0.8);
   const shape = shapeOf(node);
   return { width: shape === 'film' ? short : size, height: shape === 'series' ? short : size };
 }

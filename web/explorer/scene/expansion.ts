@@ -6,7 +6,8 @@ import type { Graph, Paging, Scene } from './scene.ts';
 import { move, place, update, withEdges, withNodes } from './transitions.ts';
 import type { Shown } from './view.ts';
 
-export const PAGE_SIZE = 12;
+export const FIRST_PAGE_SIZE = 18;
+const PAGE_SIZE = 12;
 const MAX_ARRIVALS = 2 * PAGE_SIZE;
 const MAX_LIMIT = 200;
 

@@ -16,9 +16,6 @@ interface ResultsProps {
   onAdd?: (node: Node) => void;
 }
 
-const otherName = (node: Node): string | null =>
-  node.type === 'title' && node.originalName !== node.name ? node.originalName : null;
-
 function excuse(text: string, { results, error, isCurrent }: Search): string {
   if (error) return error.message;
   return results && isCurrent ? `Nothing found for “${text}”. Try fewer words, or an IMDb link.` : 'Searching…';
@@ -28,7 +25,7 @@ export function Results({ id, text, search, active, onPick, onAdd }: ResultsProp
   const { results = [] } = search;
   if (results.length === 0) {
     return (
-      <p className="results card muted" role="status">
+      <p className="results card muted" role="status" aria-busy={!search.results || !search.isCurrent}>
         {excuse(text, search)}
       </p>
     );
@@ -36,7 +33,7 @@ export function Results({ id, text, search, active, onPick, onAdd }: ResultsProp
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: this only keeps the focus in the combobox
     <div className="results card" onMouseDown={(event) => event.preventDefault()}>
-      <div id={id} role="listbox" aria-label="Results">
+      <div id={id} role="listbox" aria-label="Results" aria-busy={!search.isCurrent}>
         {results.map((node, index) => (
           // biome-ignore lint/a11y/useKeyWithClickEvents: the combobox handles the keys
           <div
@@ -48,7 +45,9 @@ export function Results({ id, text, search, active, onPick, onAdd }: ResultsProp
             aria-selected={index === active}
             onClick={() => onPick(node)}
           >
-            <NodeSummary node={node}>{joinFacts(summaryOf(node), otherName(node))}</NodeSummary>
+            <NodeSummary node={node}>
+              {joinFacts(summaryOf(node), node.matchedName && `“${node.matchedName}”`)}
+            </NodeSummary>
             <MarkBadge id={node.id} />
           </div>
         ))}

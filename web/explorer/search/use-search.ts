@@ -1,20 +1,19 @@
 import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
-import type { Node } from '../../../api/nodes/schemas.ts';
+import type { SearchResult, SearchResults } from '../../../api/search/schemas.ts';
 import { type CatalogueQuery, catalogueQuery } from '../catalogue/queries.ts';
 import { API } from '../catalogue/requests.ts';
 
 const LIMIT = 8;
 
-const searchQuery = (q: string): CatalogueQuery<{ results: Node[] }> =>
-  catalogueQuery(`${API}/search`, { q, limit: LIMIT });
+const searchQuery = (q: string): CatalogueQuery<SearchResults> => catalogueQuery(`${API}/search`, { q, limit: LIMIT });
 
 export interface Search {
   /** For this text; or for the one before, until this one's arrive. */
-  results: Node[] | undefined;
+  results: SearchResult[] | undefined;
   isCurrent: boolean;
   error: Error | null;
   /** This text's own results, however long they take. Empty if they cannot be had. */
-  settled(): Promise<Node[]>;
+  settled(): Promise<SearchResult[]>;
 }
 
 /** Replies are filed by their text, so a slow one can never overwrite a newer one. */

@@ -19,7 +19,7 @@ export function elementsOf({ nodes, edges }: View): ElementDefinition[] {
   ];
 }
 
-export const CORNER_RADIUS = 5;
+export const CORNER_RADIUS = 4;
 
 /** Cytoscape draws plain shapes and lines, which is cheap. All text and highlights are on the overlay. */
 export function stylesheetOf(palette: Palette): StylesheetJson {
@@ -44,7 +44,7 @@ export function stylesheetOf(palette: Palette): StylesheetJson {
     },
     { selector: '.series', style: { 'background-color': palette.series } },
     { selector: '.person', style: { shape: 'ellipse', 'background-color': palette.person } },
-    { selector: 'edge', style: { 'curve-style': 'haystack', width: 1.4, 'line-color': palette.edge, events: 'no' } },
-    { selector: '.crew', style: { width: 2.4, 'line-color': palette['line-strong'] } },
+    { selector: 'edge', style: { 'curve-style': 'haystack', width: 1.3, 'line-color': palette.edge, events: 'no' } },
+    { selector: '.crew', style: { width: 1.8, 'line-color': palette['line-strong'] } },
   ];
 }

@@ -1,48 +1,19 @@
-import type { Context, Frame } from '../../shared/canvas/use-overlay.ts';
-import { overlaps } from '../layout/box-grid.ts';
+import type { Frame } from '../../shared/canvas/use-overlay.ts';
+import { type Box, boxAround, overlaps } from '../layout/box-grid.ts';
 import { sizeOf } from '../nodes/shape.ts';
 import { otherEnd, type Point } from '../scene/scene.ts';
 import type { Shown } from '../scene/view.ts';
-import { FONTS, type Palette } from './palette.ts';
+import type { Brush } from './brush.ts';
+import { type Caption, LINE_HEIGHT, linesOf, type Run, widthOfLine } from './label-text.ts';
+import { DETAIL_FROM_ZOOM } from './paint-badges.ts';
 import { placeLabels, type Spot } from './place-labels.ts';
-import { wrapName } from './wrap-name.ts';
 
-const LINE_HEIGHT = 15;
-/** The leading labels are worth covering a node for. */
-const INSISTING = 12;
-
-interface Line {
-  text: string;
-  font: string;
-}
-
-export interface Caption {
-  shown: Shown;
-  /** Smaller words under the name. */
-  note: string;
-}
-
-const widths = new Map<string, number>();
-const MAX_REMEMBERED_WIDTHS = 20_000;
-
-function widthOf(context: Context, { text, font }: Line): number {
-  let width = widths.get(font + text);
-  if (width === undefined) {
-    if (widths.size >= MAX_REMEMBERED_WIDTHS) widths.clear();
-    context.font = font;
-    width = context.measureText(text).width;
-    widths.set(font + text, width);
-  }
-  return width;
-}
-
-function linesOf({ shown: { node }, note }: Caption): Line[] {
-  const name = wrapName(node.name).map((text) => ({ text, font: FONTS[node.type] }));
-  return note ? [...name, ...wrapName(note).map((text) => ({ text, font: FONTS.note }))] : name;
-}
+/** How long a pan must rest before labels are placed for the new edges of the screen. */
+const REST_MS = 150;
+const ALIGNMENT = { right: 0, above: 0.5, below: 0.5, left: 1 };
 
 function outwardFrom({ node, edges }: Shown, at: Point, frame: Frame): Point {
-  const outward = { x: 0, y: 0.3 };
+  const outward = { x: 0, y: 0.55 };
   for (const edge of edges) {
     const other = frame.positionOf(otherEnd(edge, node.id)) ?? at;
     const length = Math.hypot(at.x - other.x, at.y - other.y) || 1;
@@ -52,54 +23,72 @@ function outwardFrom({ node, edges }: Shown, at: Point, frame: Frame): Point {
   return outward;
 }
 
-/** Labels that keep their size at any zoom. They are placed anew when the zoom or a node changes, never for a pan. */
+/** The screen without its pan, grown by `margin` on each side. */
+const screenOf = ({ width, height, pan }: Frame, margin: number): Box =>
+  boxAround({ x: width / 2 - pan.x, y: height / 2 - pan.y }, width + 2 * margin, height + 2 * margin);
+
+/** Labels that keep their size at any zoom. Placing them is the costly part, so a pan only shifts them. */
 export class Labels {
   readonly #captions: Caption[];
-  #placed: (Spot & { lines: Line[] })[] = [];
-  #placedFor = '';
+  readonly #insisting: number;
+  #placed: (Spot & { lines: Run[][] })[] = [];
+  #placedFor = { layout: '', pan: '' };
+  #lastPan = { pan: '', since: 0 };
 
-  /** Earlier captions win the room. */
-  constructor(captions: Caption[]) {
+  /** Earlier captions win the room, and the first `insisting` may cover a node for it. */
+  constructor(captions: Caption[], insisting: number) {
     this.#captions = captions;
+    this.#insisting = insisting;
   }
 
-  #place(context: Context, frame: Frame): void {
+  #place({ context, frame }: Brush): void {
     const { zoom } = frame;
-    const claims = this.#captions.map((caption) => {
+    const withinReach = screenOf(frame, frame.width / 2);
+    const claims = this.#captions.flatMap((caption) => {
       const at = frame.positionOf(caption.shown.node.id) ?? caption.shown;
+      const centre = { x: at.x * zoom, y: at.y * zoom };
+      if (!overlaps(withinReach, boxAround(centre, 0, 0))) return [];
       const { width, height } = sizeOf(caption.shown.node);
-      const lines = linesOf(caption);
-      return {
-        lines,
-        centre: { x: at.x * zoom, y: at.y * zoom },
-        node: { width: width * zoom, height: height * zoom },
-        label: { width: Math.max(...lines.map((line) => widthOf(context, line))), height: lines.length * LINE_HEIGHT },
-        outward: outwardFrom(caption.shown, at, frame),
-      };
+      const lines = linesOf(context, caption, zoom < DETAIL_FROM_ZOOM);
+      const label = { width: Math.max(...lines.map(widthOfLine)), height: lines.length * LINE_HEIGHT };
+      const node = { width: width * zoom, height: height * zoom };
+      return [{ lines, centre, node, label, outward: outwardFrom(caption.shown, at, frame) }];
     });
     // Seen from afar, a crowd gets a few landmarks with air between them, as a map does.
-    const spacing = claims.length > 80 ? Math.min(16, Math.max(2, 5 / zoom - 8)) : 2;
-    const spots = placeLabels(claims, spacing, INSISTING);
+    const spacing = claims.length > 80 ? Math.min(22, Math.max(2, 5 / zoom - 8)) : 2;
+    const spots = placeLabels(claims, { spacing, insisting: this.#insisting, screen: screenOf(frame, -4) });
     this.#placed = claims.flatMap(({ lines }, index) => (spots[index] ? [{ ...spots[index], lines }] : []));
   }
 
-  paint(context: Context, frame: Frame, palette: Palette): void {
-    const { zoom, revision, pan } = frame;
-    if (this.#placedFor !== `${zoom} ${revision}`) this.#place(context, frame);
-    this.#placedFor = `${zoom} ${revision}`;
+  /** True while they wait to be placed again. */
+  update(brush: Brush): boolean {
+    const { zoom, revision, width, height } = brush.frame;
+    const layout = [zoom, revision, width, height].join();
+    const pan = `${brush.frame.pan.x},${brush.frame.pan.y}`;
+    if (pan !== this.#lastPan.pan) this.#lastPan = { pan, since: performance.now() };
+    const rested = performance.now() - this.#lastPan.since > REST_MS;
+    if (layout !== this.#placedFor.layout || (rested && pan !== this.#placedFor.pan)) {
+      this.#place(brush);
+      this.#placedFor = { layout, pan };
+    }
+    return pan !== this.#placedFor.pan;
+  }
 
-    const screen = { left: -pan.x, top: -pan.y, right: frame.width - pan.x, bottom: frame.height - pan.y };
-    Object.assign(context, { textBaseline: 'middle', lineJoin: 'round', lineWidth: 4, strokeStyle: palette.paper });
+  paint({ context, frame, palette }: Brush): void {
+    const screen = screenOf(frame, 0);
+    Object.assign(context, { textAlign: 'left', textBaseline: 'middle', lineJoin: 'round', lineWidth: 4 });
+    context.strokeStyle = palette.paper;
     for (const { box, side, lines } of this.#placed) {
       if (!overlaps(box, screen)) continue;
-      context.textAlign = side === 'left' ? 'right' : side === 'right' ? 'left' : 'center';
-      const x = pan.x + (side === 'left' ? box.right : side === 'right' ? box.left : (box.left + box.right) / 2);
-      for (const [row, { text, font }] of lines.entries()) {
-        const y = pan.y + box.top + (row + 0.5) * LINE_HEIGHT;
-        context.font = font;
-        context.fillStyle = font === FONTS.note ? palette.accent : palette.ink;
-        context.strokeText(text, x, y);
-        context.fillText(text, x, y);
+      for (const [row, runs] of lines.entries()) {
+        let x = frame.pan.x + box.left + (box.right - box.left - widthOfLine(runs)) * ALIGNMENT[side];
+        const y = frame.pan.y + box.top + (row + 0.5) * LINE_HEIGHT;
+        for (const { text, font, colour, width } of runs) {
+          Object.assign(context, { font, fillStyle: palette[colour] });
+          context.strokeText(text, x, y);
+          context.fillText(text, x, y);
+          x += width;
+        }
       }
     }
   }

@@ -3,14 +3,17 @@ import { shapeOf } from '../nodes/shape.ts';
 import type { Point } from '../scene/scene.ts';
 import type { Shown } from '../scene/view.ts';
 import { type Brush, boxOf, outline } from './brush.ts';
+import { paintOrnament } from './paint-ornament.ts';
 import { FONTS } from './palette.ts';
 
 export type Marks = ReadonlyMap<string, { seen: boolean; rating: number | null }>;
 
-/** Below this zoom a node is too small to hold its count of hidden neighbours. */
-export const COUNTS_FROM_ZOOM = 0.45;
+/** Below this zoom a node is too small to hold its count of hidden neighbours, or any ornament. */
+export const DETAIL_FROM_ZOOM = 0.55;
 
 const compact = new Intl.NumberFormat('en', { notation: 'compact' });
+
+export const hiddenCount = (hidden: number): string => `+${compact.format(hidden)}`;
 
 // Drawn in a box of 12 by 12 around the origin.
 const PIN = new Path2D('M-2 -3.5H2M-1.3 -3.5V-1L-2.8 1H2.8L1.3 -1V-3.5M0 1V4');
@@ -41,23 +44,20 @@ function paintBadge({ context, frame, palette }: Brush, at: Point, colour: strin
 /** What a node wears: its count of hidden neighbours, its pin, and the user's own mark. */
 export function paintBadges(brush: Brush, nodes: Iterable<Shown>, marks: Marks): void {
   const { context, frame, palette } = brush;
+  const detailed = frame.zoom >= DETAIL_FROM_ZOOM;
   const screen = { left: 0, top: 0, right: frame.width, bottom: frame.height };
   Object.assign(context, { font: FONTS.count, textAlign: 'center', textBaseline: 'middle' });
   for (const shown of nodes) {
     const mark = marks.get(shown.node.id);
-    const counted = shown.hidden > 0 && frame.zoom >= COUNTS_FROM_ZOOM;
-    if (!counted && !mark && !shown.pinned) continue;
+
+    if (!detailed && !mark && !shown.pinned) continue;
     const box = boxOf(brush, shown);
     if (!overlaps(box, screen)) continue;
     const { left, top, right, bottom } = box;
-    if (counted) {
+    if (detailed) paintOrnament(brush, shapeOf(shown.node), box);
+    if (detailed && shown.hidden > 0) {
       context.fillStyle = shapeOf(shown.node) === 'series' ? '#221d18' : palette['on-accent'];
-      context.fillText(
-        `+${compact.format(shown.hidden)}`,
-        (left + right) / 2,
-        (top + bottom) / 2 + 0.5,
-        right - left - 2,
-      );
+      context.fillText(hiddenCount(shown.hidden), (left + right) / 2, (top + bottom) / 2 + 0.5, right - left - 2);
     }
     if (shown.pinned) paintBadge(brush, { x: left, y: top }, palette.ink, PIN);
     if (mark?.seen)

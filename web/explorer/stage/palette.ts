@@ -26,8 +26,8 @@ export const readPalette = (): Palette =>
 const SANS = '"Instrument Sans Variable", system-ui, sans-serif';
 
 export const FONTS = {
-  title: 'italic 500 13.5px "Fraunces Variable", Georgia, serif',
-  person: `500 12.5px ${SANS}`,
+  title: 'italic 500 13px "Fraunces Variable", Georgia, serif',
+  person: `500 12px ${SANS}`,
   note: `500 11px ${SANS}`,
   count: `650 10.5px ${SANS}`,
 };

@@ -13,9 +13,11 @@ const claim = fc.record({
   label: fc.record({ width: between(5, 200), height: between(15, 45) }),
 });
 
+const screen = { left: -250, top: -250, right: 250, bottom: 250 };
+
 test('labels never pile up, and the first claim always gets one', () => {
   const property = fc.property(fc.array(claim, { minLength: 1, maxLength: 200, size: 'max' }), (claims) => {
-    const spots = placeLabels(claims, 0, 5);
+    const spots = placeLabels(claims, { spacing: 0, insisting: 5, screen });
     const boxes = spots.flatMap((spot) => spot?.box ?? []);
     expect(boxes.filter((box, index) => boxes.slice(0, index).some((other) => overlaps(box, other)))).toEqual([]);
     expect(spots[0]).toBeDefined();

@@ -22,7 +22,7 @@ export interface Spot {
   side: Side;
 }
 
-const GAP = 5;
+const GAP = 6;
 /** A node smaller than this is a speck, and a label may cover it. */
 const SOLID_FROM = 11;
 
@@ -50,19 +50,37 @@ const padded = ({ left, top, right, bottom }: Box, by: number): Box => ({
   bottom: bottom + by,
 });
 
-/**
- * Gives each claim, in order, the first spot beside its node that is `spacing` clear of every other label and covers no
- * node. Without such a spot it goes unlabelled, except that the first `insisting` claims may cover nodes.
- */
-export function placeLabels(claims: Claim[], spacing: number, insisting: number): (Spot | undefined)[] {
+export interface Rules {
+  /** The clear space around each label. */
+  spacing: number;
+  /** How many of the first claims may cover a node, rather than go without. */
+  insisting: number;
+  /** A node inside it gets no label that its edge would cut. */
+  screen: Box;
+}
+
+const holds = (outer: Box, inner: Box): boolean =>
+  inner.left >= outer.left && inner.right <= outer.right && inner.top >= outer.top && inner.bottom <= outer.bottom;
+
+/** A label above or below its node may slide sideways to stay on screen. */
+function slidInto(screen: Box, { box, side }: Spot): Spot {
+  if (side === 'left' || side === 'right') return { box, side };
+  const shift = Math.max(0, screen.left - box.left) + Math.min(0, screen.right - box.right);
+  return { side, box: { ...box, left: box.left + shift, right: box.right + shift } };
+}
+
+/** Gives each claim, in order, the first spot beside its node that is clear of every label and node, if there is one. */
+export function placeLabels(claims: Claim[], { spacing, insisting, screen }: Rules): (Spot | undefined)[] {
   const [bodies, labels] = [new BoxGrid(), new BoxGrid()];
   for (const { centre, node } of claims) {
     if (node.height >= SOLID_FROM) bodies.add(boxAround(centre, node.width, node.height));
   }
   return claims.map((claim, rank) => {
-    const clear = sidesFor(claim.outward)
-      .map((side) => spotOn(side, claim))
-      .filter(({ box }) => labels.isFree(box));
+    let spots = sidesFor(claim.outward).map((side) => spotOn(side, claim));
+    if (holds(screen, boxAround(claim.centre, 0, 0))) {
+      spots = spots.map((spot) => slidInto(screen, spot)).filter(({ box }) => holds(screen, padded(box, -0.1)));
+    }
+    const clear = spots.filter(({ box }) => labels.isFree(box));
     const spot = clear.find(({ box }) => bodies.isFree(box)) ?? (rank < insisting ? clear[0] : undefined);
     if (spot) labels.add(padded(spot.box, spacing));
     return spot;

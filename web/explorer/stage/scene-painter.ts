@@ -3,19 +3,20 @@ import { prefersStillness } from '../../shared/motion.ts';
 import { fameOf } from '../nodes/shape.ts';
 import { type Scene, subjectIds } from '../scene/scene.ts';
 import { type Shown, viewOf } from '../scene/view.ts';
-import { type Caption, Labels } from './labels.ts';
+import type { Caption } from './label-text.ts';
+import { Labels } from './labels.ts';
 import { type Marks, paintBadges, paintSelection } from './paint-badges.ts';
 import { paintYears } from './paint-years.ts';
 import type { Palette } from './palette.ts';
 import { litBy, paintSpotlight } from './spotlight.ts';
 
 const FADE_MS = 220;
+const MAX_LEADING = 10;
 
 /** The selected and the subject first; then the well known, and those with much around them here. */
-function captionsOf(scene: Scene, selection: string[]): Caption[] {
-  const leading = new Set([...selection, ...subjectIds(scene.subject)]);
+function captionsOf(scene: Scene, leading: Set<string>): Caption[] {
   const weight = ({ node, edges, pinned }: Shown): number =>
-    (leading.has(node.id) || pinned ? 100 : 0) + 2 * fameOf(node) + Math.log2(1 + edges.length) / 2;
+    (leading.has(node.id) ? 100 : 0) + (pinned ? 10 : 0) + 2 * fameOf(node) + Math.log2(1 + edges.length) / 2;
   return [...viewOf(scene).nodes.values()]
     .map((shown) => ({ shown, note: '', weight: weight(shown) }))
     .sort((a, b) => b.weight - a.weight);
@@ -32,13 +33,14 @@ export type SpotlightPainter = (spotlight: string[], dimmer: Dimmer) => Painter;
 /** In two stages, so that a hover keeps the labels that were placed for the scene. */
 export function scenePainter(scene: Scene, selection: string[], marks: Marks, palette: Palette): SpotlightPainter {
   const view = viewOf(scene);
-  const labels = new Labels(captionsOf(scene, selection));
+  const leading = new Set([...selection.slice(0, MAX_LEADING), ...subjectIds(scene.subject)]);
+  const labels = new Labels(captionsOf(scene, leading), leading.size);
   const selected = selection.flatMap((id) => view.nodes.get(id) ?? []);
 
   return (spotlight, dimmer) => {
     const target = spotlight.length > 0 ? 1 : 0;
     const lit = litBy(view, target ? spotlight : dimmer.ids);
-    const litLabels = new Labels(lit.captions);
+    const litLabels = new Labels(lit.captions, 1);
     const [start, startedAt] = [dimmer.strength, performance.now()];
 
     return (context, frame) => {
@@ -59,10 +61,12 @@ export function scenePainter(scene: Scene, selection: string[], marks: Marks, pa
       paintSelection(brush, selected);
       // One set of labels has gone before the other comes.
       context.globalAlpha = Math.abs(2 * strength - 1);
-      (strength > 0.5 ? litLabels : labels).paint(context, frame, palette);
+      const shownLabels = strength > 0.5 ? litLabels : labels;
+      const waiting = shownLabels.update(brush);
+      shownLabels.paint(brush);
       context.globalAlpha = 1;
       if (scene.yearWidth) paintYears(brush, scene.yearWidth);
-      return strength !== target;
+      return waiting || strength !== target;
     };
   };
 }

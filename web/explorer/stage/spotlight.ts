@@ -3,7 +3,7 @@ import { creditOf } from '../nodes/describe.ts';
 import { otherEnd } from '../scene/scene.ts';
 import type { View } from '../scene/view.ts';
 import { type Brush, centreOf, outline } from './brush.ts';
-import type { Caption } from './labels.ts';
+import type { Caption } from './label-text.ts';
 
 export interface Lit {
   captions: Caption[];

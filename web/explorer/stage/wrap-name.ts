@@ -1,4 +1,4 @@
-const ONE_LINE = 22;
+const ONE_LINE = 20;
 const LONGEST_LINE = 28;
 
 function shorten(line: string): string {

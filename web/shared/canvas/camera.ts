@@ -4,12 +4,16 @@ import { GLIDE_MS, restingPosition, shouldGlide } from './use-glide.ts';
 export const MIN_ZOOM = 0.02;
 export const MAX_ZOOM = 3;
 /** A graph of three nodes should not fill the screen. */
-const MAX_FIT_ZOOM = 1.25;
+const MAX_FIT_ZOOM = 1.15;
+/** Down to this zoom, showing everything is worth more than showing it large. */
+const COMFORTABLE_ZOOM = 0.6;
+/** Kept clear for labels, and at the bottom for a toolbar. */
+const MARGINS = { top: 0.09, side: 0.08, bottom: 84 };
 
 export interface Camera {
   /** Frames the given nodes, or all of them. */
   fit(ids?: readonly string[], options?: { instant?: boolean }): void;
-  /** Moves as little as it takes to bring the nodes into view. */
+  /** Brings the nodes into view, with the rest if there is room. It stays still if they are in view already. */
   reveal(ids: readonly string[]): void;
   zoomBy(factor: number): void;
   panBy(offset: Position): void;
@@ -45,11 +49,16 @@ export function cameraOf(cy: Core): Camera {
     const nodes = cy.nodes().filter((node) => !wanted || wanted.has(node.id()));
     if (nodes.empty()) return null;
     cy.resize();
-    const [side, end] = [Math.min(72, cy.width() / 9), Math.min(72, cy.height() / 8)];
-    const room = { x1: side, y1: end * 0.7, x2: cy.width() - side, y2: cy.height() - end * 1.3 };
+    const side = cy.width() * MARGINS.side;
+    const room = { x1: side, y1: cy.height() * MARGINS.top, x2: cy.width() - side, y2: cy.height() - MARGINS.bottom };
     const box = restingBox(nodes);
     const zoom = Math.min((room.x2 - room.x1) / (box.x2 - box.x1), (room.y2 - room.y1) / (box.y2 - box.y1));
     return { box, room, zoom: clamp(zoom, MIN_ZOOM, MAX_FIT_ZOOM) };
+  }
+
+  function isInView({ x1, y1, x2, y2 }: BoundingBox12): boolean {
+    const seen = cy.extent();
+    return x1 >= seen.x1 && x2 <= seen.x2 && y1 >= seen.y1 && y2 <= seen.y2 - (MARGINS.bottom - 20) / cy.zoom();
   }
 
   return {
@@ -62,13 +71,13 @@ export function cameraOf(cy: Core): Camera {
       moveTo(zoom, { x, y }, instant);
     },
     reveal(ids) {
-      const framed = frame(ids);
-      if (!framed) return;
-      const { box, room } = framed;
-      const zoom = Math.min(cy.zoom(), framed.zoom);
+      const [wanted, whole] = [frame(ids), frame()];
+      if (!wanted || !whole || isInView(wanted.box)) return;
+      const { box, room, zoom: fitting } = whole.zoom >= COMFORTABLE_ZOOM ? whole : wanted;
+      const zoom = Math.min(cy.zoom(), fitting);
       const x = clamp(cy.pan().x, room.x1 - zoom * box.x1, room.x2 - zoom * box.x2);
       const y = clamp(cy.pan().y, room.y1 - zoom * box.y1, room.y2 - zoom * box.y2);
-      if (zoom !== cy.zoom() || x !== cy.pan().x || y !== cy.pan().y) moveTo(zoom, { x, y });
+      moveTo(zoom, { x, y });
     },
     zoomBy(factor) {
       const zoom = clamp(cy.zoom() * factor, MIN_ZOOM, MAX_ZOOM);

@@ -9,7 +9,7 @@ export interface Gestures {
   onHover?: (id: string | null) => void;
   /** Giving this lets nodes be dragged. */
   onMove?: (positions: Map<string, Position>) => void;
-  /** Giving this lets nodes be selected: by a tap, a shift-click, a long press or a shift-drag. */
+  /** Giving this lets nodes be selected: by a tap, a shift-click or a shift-drag. */
   onSelect?: (ids: string[]) => void;
   selectedIds?: readonly string[];
 }
@@ -39,17 +39,17 @@ function bind(cy: Core, current: () => Gestures): void {
     current().onHover?.(id);
   };
 
-  cy.on('tap.gesture', ({ target }) => current().onTap?.(target !== cy && target.isNode() ? target.id() : null));
-  cy.on('dbltap.gesture', 'node', ({ target }) => current().onDoubleTap?.(target.id()));
-  cy.on('mouseover.gesture', 'node', ({ target }) => hover(target.id()));
-  cy.on('mouseout.gesture remove.gesture', 'node', () => hover(null));
-  cy.on('dragfree.gesture', 'node', ({ target }: EventObject & { target: NodeSingular }) => {
+  cy.on('tap', ({ target }) => current().onTap?.(target !== cy && target.isNode() ? target.id() : null));
+  cy.on('dbltap', 'node', ({ target }) => current().onDoubleTap?.(target.id()));
+  cy.on('mouseover', 'node', ({ target }) => hover(target.id()));
+  cy.on('mouseout', () => hover(null));
+  cy.on('dragfree', 'node', ({ target }: EventObject & { target: NodeSingular }) => {
     settle(target);
     dropped.set(target.id(), { ...target.position() });
     reportMove();
   });
   cy.on(
-    'select.gesture unselect.gesture',
+    'select unselect',
     oncePerGesture(() => {
       const [ids, known] = [selectedNow(), new Set(current().selectedIds)];
       if (ids.length !== known.size || ids.some((id) => !known.has(id))) current().onSelect?.(ids);
@@ -63,10 +63,7 @@ export function useGestures(cy: Core | null, gestures: Gestures): void {
   useEffect(() => {
     if (!cy) return;
     bind(cy, current);
-    return () =>
-      void cy.off(
-        'tap.gesture dbltap.gesture mouseover.gesture mouseout.gesture remove.gesture dragfree.gesture select.gesture unselect.gesture',
-      );
+    return () => void cy.off('tap dbltap mouseover mouseout dragfree select unselect');
   }, [cy]);
 
   const { selectedIds } = gestures;
