@@ -49,12 +49,14 @@ export function answerColumn(column: TracedColumn, project: Project, lineage: Li
   const report = reportColumn(lineage, column);
   const { upstream, downstream, shapedBy, shapes } = report;
   const [flow, label] = [valueFlow(lineage), labelSources(project)];
+  const isMadeUp = upstream.length === 0 && !column.relation.startsWith('staging.');
   return {
     json: report,
     tree: () =>
       [
         label(column.id),
         column.description ?? 'It has no description.',
+        ...(isMadeUp ? ['', 'No column flows into it: it is a constant, or it counts rows.'] : []),
         ...bothWays(column.id, flow, label),
         ...section('Keys and filters that shape its rows', drawUses(shapedBy)),
         ...section('Models that use it for more than its values', drawUses(shapes)),

@@ -73,8 +73,7 @@ export function renderDictionary(project: Project): string {
     '## Silver',
     ...models(({ layer }) => layer === 'silver'),
     '## Sources',
-    'Each is loaded into `staging`, with the types below. Its view in `bronze` casts what is still text to the type ' +
-      'in the contract. No mart depends on a column that is marked unused.',
+    'Each has a view in `bronze` with these columns. No mart depends on one that is marked unused.',
     ...sources.map((entry) => describeEntry(entry, 'In the file', headingOf)),
     '## The graph of models',
     `\`\`\`mermaid\n${toMermaid(relations, arrowsAmong(relations, modelFlow(lineage).up))}\n\`\`\``,

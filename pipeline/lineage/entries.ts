@@ -76,7 +76,7 @@ function sourceEntry(contract: Contract, lineage: Lineage): Entry {
     inputs: [],
     columns: columnsOf(relation, lineage).map((column, index) => {
       const declared = contract.columns[index];
-      return { ...column, type: declared ? COLUMN_TYPES[declared.type].staged : null, field: declared?.field };
+      return { ...column, type: declared ? COLUMN_TYPES[declared.type].sql : null, field: declared?.field };
     }),
     indexes: [],
     tests: testsOfSource(contract),
@@ -104,7 +104,8 @@ function testsOfModel({ key, columns, tests, unitTests }: Declaration): EntryTes
 function modelEntry(model: Model, lineage: Lineage): Entry {
   const { relation, name, layer, file, inputs, sql, declaration } = model;
   const { description = null, grain = null, key, materialized, internal, columns, indexes } = declaration;
-  const keyIndex = layer === 'gold' && key.length > 0 ? [`unique btree (${key.join(', ')})`] : [];
+  const keyIndex =
+    (layer === 'gold' || layer === 'draft') && key.length > 0 ? [`unique btree (${key.join(', ')})`] : [];
   return {
     ...{ relation, name, layer, file, description, grain, key, materialized, internal, inputs, sql },
     columns: columnsOf(relation, lineage).map((column) => ({ ...column, type: columns[column.name]?.type ?? null })),

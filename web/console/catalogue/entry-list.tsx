@@ -13,7 +13,7 @@ function EntryRow({ entry }: { entry: CatalogueEntry }): ReactNode {
         {entry.internal && <span className="badge">API only</span>}
       </div>
       <p>
-        {entry.description}
+        {entry.description ?? <span className="muted">No description</span>}
         <small className="muted">{entry.grain}</small>
       </p>
       <p className="entry-state">
@@ -32,7 +32,7 @@ export function EntryList({ entries }: { entries: CatalogueEntry[] }): ReactNode
     const members = sorted.filter((entry) => entry.layer === layer);
     return (
       members.length > 0 && (
-        <section key={layer} className="stack" aria-label={heading}>
+        <section key={layer} className="stack entry-layer" aria-label={heading}>
           <div className="layer-heading" data-layer={layer}>
             <h2>{heading}</h2>
             <p className="muted">{about}</p>

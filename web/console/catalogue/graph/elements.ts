@@ -1,6 +1,5 @@
 import type { ElementDefinition } from 'cytoscape';
 import type { CatalogueEntry } from '../../../../pipeline/console/catalogue/schemas.ts';
-import { countOf } from '../../../shared/format.ts';
 import type { Layout } from './lay-out.ts';
 import { edgeId, type Way } from './light-way.ts';
 
@@ -8,14 +7,14 @@ const classesOf = (...names: (string | false | undefined)[]): string => names.fi
 
 /** A node has one label, so a card is two nodes: its box with the name, and a caption laid over it. */
 function cardOf(entry: CatalogueEntry, layout: Layout, chosen?: string, way?: Way): ElementDefinition[] {
-  const { relation, name, layer, columns } = entry;
+  const { relation, name, layer } = entry;
   const position = layout.positions.get(relation);
   const lit = way?.columns.get(relation);
   const light = way && (lit ? 'lit' : 'dim');
-  const caption = lit?.join(', ') ?? `${layer} · ${countOf(columns.length, 'column')}`;
+  const caption = lit?.join(', ') ?? layer;
   return [
     {
-      data: { id: relation, name },
+      data: { id: relation, name: name.replace(`${layer}_`, '') },
       position,
       classes: classesOf('card', layer, light, relation === chosen && 'chosen'),
     },

@@ -2,7 +2,7 @@ import { Graph, layout } from '@dagrejs/dagre';
 import type { Position } from 'cytoscape';
 import type { CatalogueEntry } from '../../../../pipeline/console/catalogue/schemas.ts';
 
-export const CARD = { width: 184, height: 48 };
+export const CARD = { width: 140, height: 52 };
 
 export interface Route {
   from: string;
@@ -28,10 +28,11 @@ function bendsOf(from: Position, to: Position, points: Position[]): Pick<Route, 
 
 /** Sources at the top, each model below what it reads, and edges that go round the cards between. */
 export function layOut(entries: CatalogueEntry[]): Layout {
-  const graph = new Graph().setGraph({ nodesep: 16, edgesep: 14, ranksep: 34 });
+  const shown = new Set(entries.map(({ relation }) => relation));
+  const graph = new Graph().setGraph({ nodesep: 14, edgesep: 12, ranksep: 36 });
   for (const { relation, inputs } of entries) {
     graph.setNode(relation, { ...CARD });
-    for (const input of inputs) graph.setEdge(input, relation, {});
+    for (const input of inputs.filter((other) => shown.has(other))) graph.setEdge(input, relation, {});
   }
   layout(graph);
   const positionOf = (relation: string): Position => ({ x: graph.node(relation).x, y: graph.node(relation).y });

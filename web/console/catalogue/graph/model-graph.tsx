@@ -6,6 +6,7 @@ import type { Camera } from '../../../shared/canvas/camera.ts';
 import { GraphCanvas } from '../../../shared/canvas/graph-canvas.tsx';
 import { useTheme } from '../../../shared/theme.ts';
 import { toElements } from './elements.ts';
+import { entriesAround } from './entries-around.ts';
 import { layOut } from './lay-out.ts';
 import { lightWay } from './light-way.ts';
 import { createStylesheet } from './stylesheet.ts';
@@ -20,12 +21,13 @@ interface ModelGraphProps {
 export function ModelGraph({ entries, chosen, report, onChoose }: ModelGraphProps): ReactNode {
   const [camera, setCamera] = useState<Camera | null>(null);
   const theme = useTheme();
-  const layout = useMemo(() => layOut(entries), [entries]);
+  const shown = useMemo(() => entriesAround(entries, chosen), [entries, chosen]);
+  const layout = useMemo(() => layOut(shown), [shown]);
   const way = useMemo(() => report && lightWay(entries, report), [entries, report]);
-  const elements = useMemo(() => toElements(entries, layout, chosen, way), [entries, layout, chosen, way]);
+  const elements = useMemo(() => toElements(shown, layout, chosen, way), [shown, layout, chosen, way]);
   const stylesheet = useMemo(createStylesheet, [theme]);
 
-  useEffect(() => camera?.fit(undefined, { instant: true }), [camera]);
+  useEffect(() => camera?.fit([...layout.positions.keys()], { instant: true }), [camera, layout]);
   useEffect(() => way && camera?.reveal([...way.columns.keys()]), [camera, way]);
 
   return (
@@ -37,6 +39,11 @@ export function ModelGraph({ entries, chosen, report, onChoose }: ModelGraphProp
         label={report ? `The models, with the way of ${report.column} lit` : 'The models, each below what it reads'}
         onTap={(relation) => relation && onChoose(relation)}
       />
+      {shown !== entries && (
+        <p className="badge graph-note">
+          {shown.length} of {entries.length} drawn. Choose a model to see those around it.
+        </p>
+      )}
       {way && (
         <ul className="plain-list row graph-legend">
           <li className="values">values</li>

@@ -10,6 +10,7 @@ export function createStylesheet(): StylesheetJson {
     'target-arrow-color': colour,
     width,
   });
+  const tint = (colour: string): object => ({ 'border-color': colour, 'background-color': colour });
   const accent = token('--accent');
   const sheet = {
     node: {
@@ -18,24 +19,24 @@ export function createStylesheet(): StylesheetJson {
       'font-family': token('--font-sans'),
       'text-valign': 'center',
       'text-wrap': 'ellipsis',
-      'text-max-width': `${CARD.width - 14}px`,
+      'text-max-width': `${CARD.width - 10}px`,
       'overlay-opacity': 0,
     },
     '.card': {
       label: 'data(name)',
       color: token('--ink'),
-      'font-size': 14,
+      'font-size': 15,
       'font-weight': 600,
-      'text-margin-y': -8,
-      'background-color': token('--surface'),
+      'text-margin-y': -9,
+      'background-opacity': 0.13,
       'border-width': 1.5,
     },
-    ...Object.fromEntries(LAYERS.map(({ layer }) => [`.${layer}`, { 'border-color': token(`--layer-${layer}`) }])),
-    '.draft': { 'border-color': token('--layer-draft'), 'border-style': 'dashed' },
+    ...Object.fromEntries(LAYERS.map(({ layer }) => [`.${layer}`, tint(token(`--layer-${layer}`))])),
+    '.card.draft': { 'border-style': 'dashed' },
     '.caption': {
       label: 'data(caption)',
       color: token('--ink-soft'),
-      'font-size': 12.5,
+      'font-size': 13,
       'text-margin-y': 10,
       'background-opacity': 0,
       events: 'no',
@@ -50,9 +51,10 @@ export function createStylesheet(): StylesheetJson {
       'arrow-scale': 0.8,
       events: 'no',
     },
-    '.dim': { opacity: 0.45 },
+    '.dim': { opacity: 0.55 },
+    '.card.dim': { 'background-opacity': 0 },
     '.card.chosen': { 'border-color': token('--ink'), 'border-width': 3 },
-    '.card.lit': { 'border-color': accent, 'background-color': token('--accent-wash') },
+    '.card.lit': tint(accent),
     '.caption.lit': { color: accent, 'font-weight': 600 },
     'edge.near': line(token('--ink-soft'), 2),
     'edge.shaping': { ...line(token('--teal'), 1.5), 'line-style': 'dashed' },

@@ -1,0 +1,64 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from '@playwright/test';
+
+test.use({ baseURL: process.env.CONSOLE_URL });
+
+let errors: string[];
+test.beforeEach(({ page }) => {
+  errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+});
+test.afterEach(() => expect(errors).toEqual([]));
+
+test("a model's page tells all about it, and leads back to its source", async ({ page }) => {
+  await page.goto('/');
+  await page.getByRole('link', { name: 'Catalogue' }).click();
+  await page.getByRole('link', { name: 'titles', exact: true }).click();
+  await expect(page.getByRole('main')).toContainText(/one row per title.*246 rows.*built .* ago/);
+  await expect(page.getByRole('row', { name: /^kind / })).toContainText(/text.*The kind of title.*Inherited from/);
+  await expect(page.getByRole('region', { name: 'Indexes' })).toContainText('unique btree (id)');
+  await expect(page.getByRole('region', { name: 'Tests' })).toContainText('id is unique and never null');
+  await expect(page.getByRole('region', { name: 'SQL' })).toContainText('from bronze.bronze_title_basics');
+
+  await page.getByRole('link', { name: 'bronze.bronze_title_basics' }).click();
+  await page.getByRole('link', { name: 'staging.title_basics' }).click();
+  await expect(page.getByRole('main')).toContainText(
+    /title\.basics.*246 rows.*loaded .* ago.*primaryTitle in the file/,
+  );
+});
+
+test('the glossary finds a column by its meaning, and the graph lights its way', async ({ page }) => {
+  await page.goto('/catalogue/glossary');
+  await page.getByRole('searchbox').fill('RUNNING time');
+  await expect(page.getByRole('status')).toHaveText('3 columns');
+  await page.getByRole('link', { name: 'runtime_minutes of titles' }).click();
+  await expect(page.getByRole('img', { name: /way of imdb.titles.runtime_minutes lit/ })).toBeVisible();
+
+  await page.getByRole('combobox', { name: 'Source or model' }).selectOption('people');
+  await page.getByRole('link', { name: 'birth_year' }).click();
+  await expect(page.getByRole('region', { name: 'Lineage of imdb.people.birth_year' })).toContainText(
+    /birthYear.*name\.basics.*bronze_name_basics/,
+  );
+});
+
+for (const [colorScheme, width] of [
+  ['light', 1280],
+  ['dark', 390],
+] as const) {
+  test(`axe finds no violation in the ${colorScheme} theme at ${width} px`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 800 });
+    for (const [path, sign] of [
+      ['', '.entry-row'],
+      ['/models/imdb.credits', '.entry-sql'],
+      ['/glossary?q=votes', '.catalogue-table'],
+      ['/graph?column=imdb.titles.votes', '.way'],
+    ]) {
+      await page.goto(`/catalogue${path}`);
+      await page.waitForSelector(sign);
+      expect((await new AxeBuilder({ page }).analyze()).violations, path).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBeLessThanOrEqual(width);
+    }
+  });
+}
