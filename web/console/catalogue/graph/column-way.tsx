@@ -39,7 +39,9 @@ function Stops({ heading, ids, entries }: StopsProps): ReactNode {
       .filter(({ id }) => wanted.has(id))
       .map((column) => (
         <li key={column.id} data-layer={layer}>
-          <Link href={columnAddress(column.id)} className="quiet-link">{column.field ?? column.name}</Link>{' '}
+          <Link href={columnAddress(column.id)} className="quiet-link">
+            {column.field ?? column.name}
+          </Link>{' '}
           <span className="muted">in {column.field ? `the file ${name}` : relation}</span>
         </li>
       )),
