@@ -6,7 +6,7 @@ import { findNames } from './find-names.ts';
 import { foldQuery } from './fold-query.ts';
 import { directLookup, forgivingLookup } from './lookups.ts';
 import type { Name } from './name.ts';
-import { firstPage, type Match, matchName } from './ranking.ts';
+import { firstPage } from './ranking.ts';
 import { readingsOf } from './readings.ts';
 import type { SearchQuery } from './schemas.ts';
 import { WELL_KNOWN } from './tiers.ts';
@@ -32,25 +32,20 @@ export async function bestMatches(marts: Marts, { q, type, limit }: SearchQuery)
   if (words.length === 0) return [];
   const types: NodeType[] = type ? [type] : ['title', 'person'];
   const readings = readingsOf(words);
-  const matches = new Map<number, Match>();
-  const pageWith = (names: Name[]): Match[] => {
-    for (const name of names) if (!matches.has(name.rank)) matches.set(name.rank, matchName(name, q, readings));
-    return firstPage([...matches.values()], limit);
-  };
-
-  let page: Match[] = [];
+  const found: Name[] = [];
   for (const reading of readings) {
-    page = pageWith(await findNames(marts, directLookup(reading, uses, limit), types, reading.hint));
+    found.push(...(await findNames(marts, directLookup(reading, uses, limit), types, reading.hint)));
   }
+  const page = firstPage(found, q, readings, limit);
 
   const fits = page.some(({ cost, exact }) => exact || cost < MISFIT);
   const isSettled =
     (fits && words.join('').length <= TOO_SHORT_TO_CORRECT) ||
     page.some(({ name, cost, exact }) => name.rank <= WELL_KNOWN && (exact || cost < DOUBTFUL));
-  if (!isSettled) {
-    const name = readings.at(-1)?.words ?? words;
-    const corrections = await correctionsOf(marts, name, suspectsAmong(name, uses, fits), fits ? 'well-known' : 'all');
-    page = pageWith(await findNames(marts, forgivingLookup(name, corrections), types));
-  }
-  return page.map(({ name }) => name);
+  if (isSettled) return page.map(({ name }) => name);
+
+  const name = readings.at(-1)?.words ?? words;
+  const corrections = await correctionsOf(marts, name, suspectsAmong(name, uses, fits), fits ? 'well-known' : 'all');
+  const more = await findNames(marts, forgivingLookup(name, corrections), types);
+  return firstPage([...page.map(({ name }) => name), ...more], q, readings, limit).map(({ name }) => name);
 }

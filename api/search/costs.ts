@@ -8,9 +8,11 @@ export const COSTS = {
   /** An original or a local title. */
   otherName: 0.5,
   /** A year or a kind is read as a hint, and not as a part of the name. */
-  hint: 2,
-  yearOffByOne: 1.5,
-  wrongHint: 3,
+  hint: 1,
+  /** The same, though some name is the whole query. */
+  hintOverName: 4,
+  yearOffByOne: 3,
+  wrongHint: 7,
 
   // For each word of the query.
   joined: 0.5,

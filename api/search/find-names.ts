@@ -1,6 +1,6 @@
 import type { NodeType } from '../../db/ids.ts';
 import type { Marts } from '../catalogue/marts.ts';
-import { escapeLike } from './like.ts';
+import { containing } from './like.ts';
 import { NAME_COLUMNS, type Name } from './name.ts';
 import type { Hint } from './readings.ts';
 import { KNOWN, WELL_KNOWN } from './tiers.ts';
@@ -104,7 +104,7 @@ export function findNames(marts: Marts, lookup: Lookup, types: NodeType[], hint:
     lookup.prefix,
     lookup.words,
     lookup.wordPrefix,
-    lookup.fragments.map((fragment) => `%${escapeLike(fragment)}%`),
+    lookup.fragments.map(containing),
     lookup.depth,
     lookup.limit,
     types.filter((type) => type === (hint.type ?? type)),

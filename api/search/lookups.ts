@@ -66,7 +66,9 @@ export function forgivingLookup(words: string[], corrections: Correction[]): Loo
   const whole = words.join('');
   const wholeTypos = whole.length <= LONGEST_RESPELLED ? oneTypoFrom(whole, '') : [];
   const followed = corrections.filter(({ place }) => place <= CORRECTIONS_FOLLOWED).map(({ word }) => word);
-  const joined = words.slice(1, MOST_WORDS).map((word, at) => words[at] + word);
+  const joined = words
+    .slice(1, MOST_WORDS)
+    .flatMap((_, at) => [2, 3].map((count) => words.slice(at, at + count).join('')));
   return {
     spellings: [whole, ...wholeTypos, ...spellings],
     words: [...new Set([...firmWords(words), ...joined, ...followed])],

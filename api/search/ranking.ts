@@ -25,12 +25,12 @@ function misfit(hint: Hint, { type, kind, year }: Name): number {
 const asTyped = (text: string): string => text.normalize().toLowerCase().trim();
 
 /** Scores a name by the reading of the query that fits it best. */
-export function matchName(name: Name, text: string, readings: Reading[]): Match {
+function matchName(name: Name, text: string, readings: Reading[], hintCost: number): Match {
   const words = name.key.split(' ');
   let [cost, exact] = [Infinity, false];
   for (const reading of readings) {
     const hintMisfit = reading.hint ? misfit(reading.hint, name) : 0;
-    cost = Math.min(cost, textCost(reading.words, words) + (reading.hint ? COSTS.hint + hintMisfit : 0));
+    cost = Math.min(cost, textCost(reading.words, words) + (reading.hint ? hintCost + hintMisfit : 0));
     exact ||= hintMisfit === 0 && reading.words.join('') === words.join('');
   }
   if (!exact || asTyped(name.name) !== asTyped(text)) cost += COSTS.folded;
@@ -42,12 +42,15 @@ const byScore = (a: Match, b: Match): number => b.score - a.score || a.name.rank
 const onePerNode = (matches: Match[]): Match[] => firstOfEachNode(matches, ({ name }) => name);
 
 /** The best matches in order, one for each title or person, with room kept for exact names. */
-export function firstPage(matches: Match[], limit: number): Match[] {
+export function firstPage(names: Name[], text: string, readings: Reading[], limit: number): Match[] {
+  const whole = readings[0]?.words.join(' ');
+  const hintCost = names.some(({ key }) => key === whole) ? COSTS.hintOverName : COSTS.hint;
+  const matches = names.map((name) => matchName(name, text, readings, hintCost));
   const ranked = matches.filter(({ cost }) => cost < Infinity).sort(byScore);
   const worstCost = (ranked[0]?.cost ?? 0) + NOISE;
   const exact = onePerNode(ranked.filter((match) => match.exact)).sort((a, b) => a.cost - b.cost);
   const kept = exact.slice(0, Math.floor(limit * EXACT_SHARE));
-  return onePerNode([...kept, ...ranked.filter(({ cost }) => cost < worstCost)])
+  return onePerNode([...kept, ...ranked.filter((match) => match.exact || match.cost < worstCost)])
     .slice(0, limit)
     .sort(byScore);
 }

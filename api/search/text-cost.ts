@@ -8,10 +8,13 @@ interface Placed extends Pairing {
   at: number;
 }
 
+/** A name's words, with null for each that a word of the query has taken. */
+type Untaken = (string | null)[];
+
 const LONGEST_JOIN = 8;
 
-/** The cheapest place in the name for the query's next words. A word of the name that is taken is null. */
-function place(typed: string[], name: (string | null)[], expectedAt: number): Placed | undefined {
+/** The cheapest place in the name for the query's next words. */
+function place(typed: string[], name: Untaken, expectedAt: number): Placed | undefined {
   let best: Placed | undefined;
   let bestCost = Infinity;
   for (let at = 0; at < name.length; at++) {
@@ -32,7 +35,7 @@ function place(typed: string[], name: (string | null)[], expectedAt: number): Pl
 const isFiller = (word: string): boolean => FILLERS.has(word);
 
 /** The cost of the name's words that the query leaves out. Articles and middle initials hardly count. */
-function skippingCost(name: (string | null)[], unfinished: boolean): number {
+function skippingCost(name: Untaken, unfinished: boolean): number {
   const isSlight = (word: string, at: number): boolean =>
     isFiller(word) || (/^[a-z]$/.test(word) && at > 0 && at < name.length - 1);
   const skipped = name.filter((word) => word !== null);
@@ -46,33 +49,39 @@ function skippingCost(name: (string | null)[], unfinished: boolean): number {
 
 /** Pairs the query's words with the name's, each in turn with its cheapest partner. */
 function wordByWord(typed: string[], words: string[]): number {
-  const name: (string | null)[] = [...words];
-  let [cost, next, expectedAt, lettersAdded, unfinished] = [0, 0, 0, 0, false];
-  while (next < typed.length) {
-    const word = typed[next] ?? '';
-    const placed = place(typed.slice(next), name, expectedAt);
-    // "rocky 1" means the first of a series, whose name has no number.
-    const slight = isFiller(word) || (word === '1' && next === typed.length - 1);
-    if (placed && !(slight && placed.cost > COSTS.addedFiller && next < typed.length - 1 && placed.at !== expectedAt)) {
+  const name: Untaken = [...words];
+  let [cost, expectedAt, lettersAdded, unfinished] = [0, 0, 0, false];
+  for (let rest = typed; rest.length > 0; ) {
+    const [word = '', nextWord] = rest;
+    const placed = place(rest, name, expectedAt);
+    // A "the" that the name lacks must not take "thelma" from a later word.
+    const isStray = isFiller(word) && nextWord && placed?.at !== expectedAt && (placed?.cost ?? 0) > COSTS.addedFiller;
+    if (placed && !isStray) {
       expectedAt = placed.at + placed.nameWords;
       name.fill(null, placed.at, expectedAt);
       cost += placed.cost;
       unfinished ||= placed.unfinished ?? false;
-      next += placed.typedWords;
+      rest = rest.slice(placed.typedWords);
     } else {
-      cost += slight ? COSTS.addedFiller : COSTS.addedWord;
-      lettersAdded += slight ? 0 : word.length;
-      next++;
+      // "rocky 1" means the first of a series, whose name has no number.
+      const isSlight = isFiller(word) || (word === '1' && !nextWord);
+      cost += isSlight ? COSTS.addedFiller : COSTS.addedWord;
+      lettersAdded += isSlight ? 0 : word.length;
+      rest = rest.slice(1);
     }
   }
-  const matchesEnough = name.some((word, at) => word === null && !(lettersAdded > 0 && isFiller(words[at] ?? '')));
-  return matchesEnough && 2 * lettersAdded < typed.join('').length ? cost + skippingCost(name, unfinished) : Infinity;
+  const taken = words.filter((_, at) => name[at] === null);
+  const sharesSubstance = taken.length > 0 && (lettersAdded === 0 || !taken.every(isFiller));
+  const mostlyMatches = 2 * lettersAdded < typed.join('').length;
+  return sharesSubstance && mostlyMatches ? cost + skippingCost(name, unfinished) : Infinity;
 }
 
 /** How far a query's folded words are from a name's: 0 when they are the same, infinity when it is another name. */
 export function textCost(typed: string[], name: string[]): number {
   const [left, right] = [typed.join(''), name.join('')];
   if (left === right) return typed.join(' ') === name.join(' ') ? 0 : COSTS.joined;
-  const oneTypo = left.length > 5 && typosBetween(left, right, 1) === 1 && /\D$/.test(left) && /\D$/.test(right);
-  return Math.min(oneTypo ? costOfTypos(1) + COSTS.joined : Infinity, wordByWord(typed.slice(0, MOST_WORDS), name));
+  const cost = wordByWord(typed.slice(0, MOST_WORDS), name);
+  // A typo at a space spoils the words on both sides of it. One in a closing number names another sequel.
+  const isOneTypo = left.length > 4 && typosBetween(left, right, 1) === 1 && !/\d$/.test(left) && !/\d$/.test(right);
+  return isOneTypo ? Math.min(cost, costOfTypos(1) + COSTS.joined) : cost;
 }

@@ -31,8 +31,8 @@ names as (
 )
 
 select
-  -- By fame, then id. Millions of names tie on fame, and one number sorts them faster than two.
-  (row_number() over (order by id - (fame << 30)))::integer as rank,
+  -- By fame, then id, with the primary name first. Millions of names tie on fame, and one number sorts fastest.
+  (row_number() over (order by (-fame << 31) + (id << 1) + (variant <> 'primary')::integer))::integer as rank,
   year,
   id,
   fame,

@@ -1,0 +1,18 @@
+import { expect, test } from 'vitest';
+import { readingsOf } from './readings.ts';
+
+test('a trailing kind and year are each read both as words and as hints', () => {
+  expect(readingsOf(['far', 'island', 'tv', 'series', '2001'])).toEqual([
+    { words: ['far', 'island', 'tv', 'series', '2001'] },
+    { words: ['far', 'island', 'tv', 'series'], hint: { year: 2001 } },
+    { words: ['far', 'island'], hint: { year: 2001, type: 'title', kinds: ['tvSeries', 'tvMiniSeries'] } },
+  ]);
+});
+
+test('only the last of two years is a hint', () => {
+  expect(readingsOf(['station', '2049', '2017']).at(-1)).toEqual({ words: ['station', '2049'], hint: { year: 2017 } });
+});
+
+test.each(['1917', 'movie', 'room 1408'])('"%s" holds no hint', (text) => {
+  expect(readingsOf(text.split(' '))).toHaveLength(1);
+});

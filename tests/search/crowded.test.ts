@@ -1,0 +1,150 @@
+import fc from 'fast-check';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { createMarts } from '../../api/catalogue/marts.ts';
+import { SearchQuery } from '../../api/search/schemas.ts';
+import { search } from '../../api/search/search.ts';
+import { titlesNamed } from '../../api/search/titles-named.ts';
+import { connect } from '../../db/connections.ts';
+import { parseId } from '../../db/ids.ts';
+import { readPublishedBuild } from '../../db/published-build.ts';
+import { publishCrowdedCatalogue } from './crowded-catalogue.ts';
+import { recordPlans } from './record-plans.ts';
+
+let client;
+let marts;
+beforeAll(async () => {
+  client = await connect((await publishCrowdedCatalogue()).database.urls.api);
+  marts = createMarts(client, await readPublishedBuild(client));
+});
+afterAll(() => client.end());
+
+const find = (q, more = {}, on = marts) => search(on, SearchQuery.parse({ q, ...more }));
+const keys = async (q, more = {}) => (await find(q, more)).map(({ id }) => parseId(id).key);
+
+describe('ranking', () => {
+  test.each([
+    ['a missing article', 'lighthouse keeper', 'tt0000001'],
+    ['an unfinished word', 'lighth', 'tt0000001'],
+    ['a digit for a Roman numeral', 'lighthouse keeper 2', 'tt0000002'],
+    ['a digit for a word', '12 lanterns', 'tt0000006'],
+    ['a few of the words', 'raiders copper bell', 'tt0000007'],
+    ['namesakes', 'northwind', 'tt0000003'],
+    ['a kind', 'northwind tv series', 'tt0000004'],
+    ['a kind that is part of a name', 'northwind movie', 'tt0000005'],
+    ['a year that is one off', 'northwind (2015)', 'tt0000004'],
+    ['a surname, split', 'van der meer', 'nm0000001'],
+    ['a shortened first name', 'chris vandermeer', 'nm0000001'],
+    ['typos in every word', 'kristofer vandermear', 'nm0000001'],
+    ['a typo that is an obscure name', 'constelation', 'tt0000008'],
+    ['an obscure namesake by its year', 'northwind 1950', 'tt0000025'],
+    ['an obscure name by a prefix', 'ottoline pr', 'nm0000002'],
+    ['an obscure name by a later word', 'marrowg', 'tt0000022'],
+    ['an obscure name reversed', 'prewitt, ottoline', 'nm0000002'],
+    ['an obscure name with a typo', 'otoline prewit', 'nm0000002'],
+    ['an obscure name with a typo at the space', 'ottolinexprewitt', 'nm0000002'],
+    ['an obscure name of common words, with a typo', 'nihgt of the harbour', 'tt0000023'],
+    ['an obscure name with a numeral', 'marrowgate affair 3', 'tt0000022'],
+  ])('%s: "%s" finds %s first', async (_, q, id) => {
+    expect((await find(q))[0]?.id).toBe(id);
+  });
+
+  test('an exact name is on the first page, however many better-known names come close', async () => {
+    expect(await keys('night')).toEqual([1000, 1004, 1008, 1012, 1016, 1020, 1024, 1028, 1032, 20]);
+    expect(await keys('night', { limit: 2 })).toEqual([1000, 20]);
+    expect(await keys('constelation')).toEqual([8, 21]);
+  });
+
+  test('the largest page is filled', async () => {
+    for (const q of ['n', 'harbour', 'night b']) expect(new Set(await keys(q, { limit: 100 })).size).toBe(100);
+  });
+
+  test('a local title of a chosen region finds its title once, and is named', async () => {
+    expect(await find('il guardiano del faro')).toMatchObject([
+      { name: 'The Lighthouse Keeper', matchedName: 'Il guardiano del faro' },
+    ]);
+    expect(await keys('guardiano')).toEqual([1, 9]);
+    expect(await keys('leuchtturmwarter')).toEqual([]);
+  });
+});
+
+describe('match=contains', () => {
+  const contains = { match: 'contains' };
+
+  test('finds what a plain scan finds, best known first', async () => {
+    const { rows } = await client.query('select id, name from imdb.titles order by votes desc nulls last, id');
+    const part = fc
+      .tuple(fc.nat(rows.length - 1), fc.nat(8), fc.integer({ min: 4, max: 16 }))
+      .map(([at, start, length]) => rows[at].name.slice(start, start + length).toUpperCase())
+      .filter((text) => text.trim().length > 3);
+    await fc.assert(
+      fc.asyncProperty(part, async (text) => {
+        const holding = rows.filter(({ name }) => name.toUpperCase().includes(text)).map(({ id }) => id);
+        expect(await keys(text, { ...contains, limit: 30 })).toEqual(holding.slice(0, 30));
+      }),
+      { seed: 1, numRuns: 60 },
+    );
+  });
+
+  test('forgives letter case in any script, and nothing else', async () => {
+    expect(await keys('ВЕРНЫЙ ПРИ', contains)).toEqual([24]);
+    expect(await find('ÖLF', contains)).toMatchObject([{ matchedName: 'Zwölf Laternen' }]);
+    for (const q of ['zwolf', 'bay the curse', 'lanterns twelve']) expect(await keys(q, contains)).toEqual([]);
+  });
+
+  test("one title's many names do not use up the page", async () => {
+    expect(await keys('guardiano', { ...contains, limit: 2 })).toEqual([1, 9]);
+  });
+});
+
+test('titles are matched in a batch by folded name and nearly the year', async () => {
+  const wanted = [
+    { name: 'NORTHWIND', year: null },
+    { name: 'Northwind', year: 2013 },
+    { name: 'Northwind', year: 2012 },
+    { name: 'zwolf laternen!', year: null },
+    { name: 'Il guardiano del faro', year: 1972 },
+    { name: 'Lighthouse Keeper', year: 1972 },
+    { name: 'Ottoline Prewitt', year: null },
+  ];
+  const found = (await titlesNamed(marts, wanted)).map((titles) => titles.map(({ id, variant }) => `${id} ${variant}`));
+  expect(found).toEqual([
+    ['3 primary', '4 primary', '25 primary'],
+    ['4 primary'],
+    [],
+    ['6 original'],
+    ['1 local'],
+    [],
+    [],
+  ]);
+});
+
+describe('plans', () => {
+  const everyKindOfSearch = async (on) => {
+    for (const q of ['n', 'lighth', 'ottoline pr', 'prewitt', 'otoline prewit', 'northwind 1950'])
+      await find(q, {}, on);
+    for (const q of ['arrowgat', '%']) await find(q, { match: 'contains' }, on);
+    await titlesNamed(on, [{ name: 'Northwind', year: 1950 }]);
+  };
+
+  test('no query scans a search mart, and every index of theirs is used', async () => {
+    const tables = ['search_names', 'search_words'].map((mart) => marts.table(mart).replace('imdb.', ''));
+    const { rows: indexes } = await client.query('select indexname from pg_indexes where tablename = any($1)', [
+      tables,
+    ]);
+    const steps = await recordPlans(marts, client, everyKindOfSearch);
+
+    const reads = steps.filter((step) => tables.includes(step['Relation Name']));
+    expect(reads.filter((step) => !step['Index Cond'] && !step['Recheck Cond'])).toEqual([]);
+    expect(indexes).toHaveLength(8);
+    const used = steps.map((step) => step['Index Name']);
+    expect(indexes.filter(({ indexname }) => !used.includes(indexname))).toEqual([]);
+  });
+
+  test('PostgreSQL stops planning each query anew', async () => {
+    for (let round = 0; round < 7; round++) await everyKindOfSearch(marts);
+    const { rows } = await client.query(`
+      select statement from pg_prepared_statements
+      where custom_plans > 5 and statement like '%search\\_%' and statement not like '%wanted_key%'`);
+    expect(rows).toEqual([]);
+  });
+});
