@@ -1,9 +1,10 @@
 import type { Marts } from '../catalogue/marts.ts';
+import { describeUnmatched } from './describe-unmatched.ts';
 import { importNotes } from './import-notes.ts';
 import { AmbiguityError, ListError, quote } from './list-error.ts';
 import { nameForImport } from './list-name.ts';
 import type { ListStore } from './list-store.ts';
-import { describeUnmatched, matchList } from './match-list.ts';
+import { matchList } from './match-list.ts';
 import { LAYOUTS } from './reading/layouts.ts';
 import { type ListContents, type ListFile, readList } from './reading/read-list.ts';
 import type { ImportOptions, ImportReport } from './schemas.ts';

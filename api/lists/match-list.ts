@@ -3,10 +3,9 @@ import type { Marts } from '../catalogue/marts.ts';
 import { type Choice, chooseTitle } from './choose-title.ts';
 import { findNamesakes, findVotes } from './find-titles.ts';
 import { type Item, mergeViewings } from './items.ts';
-import { loadNodes } from './load-nodes.ts';
-import type { ListRow, UnmatchedRow } from './schemas.ts';
+import type { ListRow } from './schemas.ts';
 
-type Miss = ListRow & Omit<Choice, 'key'>;
+export type Miss = ListRow & Omit<Choice, 'key'>;
 
 /** A list as one build sees it. Both parts hold each title once. */
 export interface Match {
@@ -14,7 +13,7 @@ export interface Match {
   unmatched: Miss[];
 }
 
-const MAX_CANDIDATES = 5;
+export const MAX_CANDIDATES = 5;
 const NOTHING: Choice = { key: null, doubtful: false, candidates: [] };
 
 const keyIn = ({ id }: ListRow): number | null => (id ? (parseId(id)?.key ?? null) : null);
@@ -56,14 +55,4 @@ export async function matchList(marts: Marts | null, rows: ListRow[]): Promise<M
     else found.push({ key, rating: row.rating, date: row.date, seen: row.seen });
   }
   return { items: mergeViewings(found, ({ key }) => key), unmatched: mergeViewings(missed, identityOf) };
-}
-
-export async function describeUnmatched(marts: Marts | null, rows: Miss[]): Promise<UnmatchedRow[]> {
-  const nodes =
-    marts &&
-    (await loadNodes(
-      marts,
-      rows.flatMap(({ candidates }) => candidates),
-    ));
-  return rows.map((row) => ({ ...row, candidates: nodes ? row.candidates.map(nodes.title) : [] }));
 }

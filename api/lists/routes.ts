@@ -2,6 +2,7 @@ import { formatId } from '../../db/ids.ts';
 import type { Api } from '../http/api.ts';
 import { openPage } from '../http/paging.ts';
 import { limitParameter, PageQuery } from '../http/schemas.ts';
+import { describeUnmatched } from './describe-unmatched.ts';
 import { insightRoutes } from './insights/routes.ts';
 import { sortItems } from './items.ts';
 import { keepPrivate } from './keep-private.ts';
@@ -9,7 +10,6 @@ import { Library } from './library.ts';
 import { asListProblem } from './list-problems.ts';
 import { ListStore } from './list-store.ts';
 import { loadNodes } from './load-nodes.ts';
-import { describeUnmatched } from './match-list.ts';
 import { ItemsQuery, ListItems, ListParams, Lists, Marks, UnmatchedRows } from './schemas.ts';
 
 const tags = ['lists'];

@@ -79,7 +79,7 @@ export type ListItems = z.infer<typeof ListItems>;
 
 export const UnmatchedRow = ListRow.extend({
   doubtful: z.boolean().describe('True when more than one title fits, false when none does.'),
-  candidates: z.array(Title).describe('Up to five titles of that name, likeliest first.'),
+  candidates: z.array(Title).describe('Up to five titles of that name or one like it, likeliest first.'),
 });
 export type UnmatchedRow = z.infer<typeof UnmatchedRow>;
 

@@ -9,9 +9,9 @@ const label = ({ id, name, year }: Pick<UnmatchedRow, 'id' | 'name' | 'year'>): 
   [id, name && quote(name), year && `(${year})`].filter(Boolean).join(' ');
 
 function describeRow(row: UnmatchedRow): string[] {
-  const unless = row.candidates.length > 0 ? ', unless it is' : '';
+  const unless = row.candidates.length > 0 ? ', but may be' : '';
   return [
-    `  line ${row.line}: ${label(row)} ${row.doubtful ? 'may be any of' : `is not in the catalogue${unless}`}`,
+    `  line ${row.line}: ${label(row)} ${row.doubtful ? 'may be any of' : `matches no title${unless}`}`,
     ...row.candidates.map((title) => `      ${label(title)} ${title.kind}`),
   ];
 }

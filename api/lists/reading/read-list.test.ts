@@ -110,6 +110,8 @@ describe('files as people save them', () => {
       'another letter case and spaces': clean.replace('Title,Year', ' TITLE , year'),
       'empty rows': clean.replaceAll('\n', '\n\n,,,\n  \n'),
       'lines above the header': `sep=,\nMy "films; all of them\nName:,Sam\n\n${clean}`,
+      'a code fence': `\`\`\`csv\n${clean}\`\`\``,
+      'a row of totals': `${clean}Total,,22.5,`,
       'a repeated header': clean.replace('None', 'Title,Year,Rating,Date\nNone'),
       'decomposed accents and a no-break space': clean.normalize('NFD').replace(' ', '\u00a0'),
       "a data frame's numbers": clean.replace('1999', '1999.0').replace('2001,,', '2001.0,NaN,n/a'),
@@ -192,6 +194,7 @@ test.each([
   ['an unquoted decimal comma', 'Title,Rating\nA,7,5', /Line 2 has more cells/],
   ['a word for a rating', 'Title,Rating\n"A\nB",good', /Line 2 has "good" under "Rating"/],
   ['a word for a year', 'Title,Year\nA,soon', /Line 2 has "soon" under "Year"/],
+  ['an endless line', `Title\n${','.repeat(1_000_001)}`, /Line 2 is over a million/],
   ['a file past 50 MB', Buffer.alloc(50_000_001), /larger than 50 MB/],
 ])('%s is refused with its cause', (_, text, message) => {
   expect(() => read(text)).toThrow(message);

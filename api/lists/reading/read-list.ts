@@ -25,7 +25,12 @@ export interface ListContents {
   unreadColumns: string[];
 }
 
-function readTitle(sheet: Sheet, row: TableRow, layout: Layout): Pick<ListRow, 'id' | 'name' | 'year'> {
+type RowTitle = Pick<ListRow, 'id' | 'name' | 'year'>;
+
+/** The row of sums under a sheet. */
+const TOTAL = /^((grand )?totals?|average):?$/i;
+
+function readTitle(sheet: Sheet, row: TableRow, layout: Layout): RowTitle {
   const idCells = sheet.cells(row, 'id');
   const id = idCells.map(parseTitleId).find(Boolean) ?? null;
   // In a sheet of ids alone, a mistyped one stands in for the name, so that its row is kept and reported.
@@ -43,7 +48,10 @@ export function readList(file: ListFile, options: ImportOptions = {}): ListConte
   const layout = recogniseLayout(sheet.keys);
 
   const entries = table.rows.map((row) => ({ row, title: readTitle(sheet, row, layout) }));
-  const named = entries.filter(({ title }) => title.id || title.name);
+  const isTotal = ({ id, name, year }: RowTitle): boolean =>
+    layout === 'sheet' && !id && !year && TOTAL.test(name ?? '');
+  const isTitle = (title: RowTitle): boolean => Boolean(title.id ?? title.name) && !isTotal(title);
+  const named = entries.filter(({ title }) => isTitle(title));
   if (named.length === 0) throw new ListError('The file has a header, but no row under it names a title.');
 
   const column = (field: Field): Cell[] => named.flatMap(({ row }) => sheet.cells(row, field));
@@ -71,7 +79,7 @@ export function readList(file: ListFile, options: ImportOptions = {}): ListConte
   return {
     layout,
     rows,
-    skippedLines: entries.filter(({ title }) => !title.id && !title.name).map(({ row }) => row.line),
+    skippedLines: entries.filter(({ title }) => !isTitle(title)).map(({ row }) => row.line),
     unreadColumns: layout === 'sheet' ? sheet.unreadHeadings : [],
   };
 }

@@ -14,10 +14,14 @@ export interface Table {
 
 // Tab comes first, so that a sheet of one column keeps the commas in its titles.
 const DELIMITERS = ['\t', ';', ','];
-const HEADER_SEARCH = { rows: 100, characters: 200_000 };
+/** Room for the description above a Letterboxd list. */
+const HEADER_LINES = 300;
+const MAX_LINE_LENGTH = 1_000_000;
 const MAX_COLUMNS = 1_000;
+/** Comes along when a table is copied from a chat. */
+const CODE_FENCE = /^```\w*$/;
 
-function parseRows(text: string, options: Options): TableRow[] {
+function parseRows(text: string, options: Options, firstLine = 1): TableRow[] {
   const rows: TableRow[] = [];
   parse(text, {
     record_delimiter: '\n',
@@ -29,7 +33,8 @@ function parseRows(text: string, options: Options): TableRow[] {
     on_record: (record, { lines }) => {
       const cells = record.map((cell) => cell.trim());
       const breaks = record.join('').split('\n').length - 1;
-      if (cells.some(Boolean)) rows.push({ line: lines - breaks, cells });
+      if (cells.some((cell) => cell && !CODE_FENCE.test(cell)))
+        rows.push({ line: firstLine - 1 + lines - breaks, cells });
       return null;
     },
   });
@@ -38,10 +43,8 @@ function parseRows(text: string, options: Options): TableRow[] {
 
 /** The row that reads most like a header, and the delimiter under which it does. */
 function findHeader(text: string): TableRow & { delimiter: string } {
-  const start = text.slice(0, HEADER_SEARCH.characters);
   const [best] = DELIMITERS.flatMap((delimiter) =>
-    parseRows(start, { delimiter, skip_records_with_error: true })
-      .slice(0, HEADER_SEARCH.rows)
+    parseRows(text, { delimiter, skip_records_with_error: true })
       .filter(({ cells }) => cells.length <= MAX_COLUMNS)
       .map((row) => ({ ...row, delimiter, score: headerScore(row.cells) })),
   ).sort((a, b) => b.score - a.score);
@@ -52,22 +55,26 @@ function findHeader(text: string): TableRow & { delimiter: string } {
   return best;
 }
 
-function parseBody(text: string, delimiter: string): TableRow[] {
+function parseBody(text: string, delimiter: string, firstLine: number): TableRow[] {
   try {
-    return parseRows(text, { delimiter });
+    return parseRows(text, { delimiter }, firstLine);
   } catch (error) {
     if (!(error instanceof CsvError && error.code === 'CSV_QUOTE_NOT_CLOSED')) throw error;
-    const lastGood = parseRows(text, { delimiter, skip_records_with_error: true }).at(-1)?.line ?? 0;
+    const lastGood = parseRows(text, { delimiter, skip_records_with_error: true }, firstLine).at(-1)?.line;
     throw new ListError(`A quotation mark after line ${lastGood} is never closed. Close it, or export the file again.`);
   }
 }
 
-export function readTable(rawText: string): Table {
-  const text = rawText.replace(/\r\n?/g, '\n');
-  const { line, cells: headings, delimiter } = findHeader(text);
+export function readTable(text: string): Table {
+  const lines = text.split(/\r\n?|\n/);
+  const overlong = lines.findIndex(({ length }) => length > MAX_LINE_LENGTH);
+  if (overlong >= 0) throw new ListError(`Line ${overlong + 1} is over a million characters long. Is the file a CSV?`);
+
+  const { line, cells: headings, delimiter } = findHeader(lines.slice(0, HEADER_LINES).join('\n'));
   // Files that were joined end to end repeat their header.
   const isHeader = ({ cells }: TableRow): boolean => headings.every((heading, column) => cells[column] === heading);
-  const rows = parseBody(text, delimiter).filter((row) => row.line > line && !isHeader(row));
+  // From the header on: csv-parse is slow on each row that is not as long as the first that it saw.
+  const rows = parseBody(lines.slice(line - 1).join('\n'), delimiter, line).filter((row) => !isHeader(row));
 
   const tooLong = rows.find(({ cells }) => cells.slice(headings.length).some(Boolean));
   if (tooLong) {
