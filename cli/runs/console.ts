@@ -1,12 +1,9 @@
-import { createRequire } from 'node:module';
-import { join } from 'node:path';
 import type { FastifyPluginAsync } from 'fastify';
 import type { Registry } from 'prom-client';
 import { createConsole } from '../../pipeline/console/app.ts';
+import { pagesFolder } from '../pages-folder.ts';
 import { type CommonOptions, type ConsoleOptions, consolePortOf } from '../settings.ts';
 import type { CommandContext } from '../with-database.ts';
-
-const PAGES = join(createRequire(import.meta.url).resolve('moviesgraph/package.json'), '../dist/web/console');
 
 export interface ConsoleParts {
   /** The API's, to be served beside the pipeline's. */
@@ -25,7 +22,14 @@ export async function startConsole(
   parts: ConsoleParts = {},
 ): Promise<{ url: string; close(): Promise<void> }> {
   const { dataDir, config, consoleHost: host } = options;
-  const server = await createConsole({ ...parts, database, dataDir, config, host, pagesFolder: PAGES });
+  const server = await createConsole({
+    ...parts,
+    database,
+    dataDir,
+    config,
+    host,
+    pagesFolder: pagesFolder('console'),
+  });
   try {
     return { url: await server.listen({ host, port: consolePortOf(options) }), close: () => server.close() };
   } catch (error) {

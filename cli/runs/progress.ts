@@ -1,4 +1,3 @@
-import { createLogUpdate } from 'log-update';
 import type { Run, RunEvent, StepRecord } from '../../pipeline/runs/run.ts';
 import { notify } from '../output.ts';
 import { formatProgress, printable, stepDuration } from './text.ts';
@@ -7,6 +6,13 @@ const BAR_WIDTH = 24;
 const NAME_WIDTH = 30;
 const REDRAW_MS = 100;
 const PLAIN_REPORT_MS = 5000;
+
+const { stderr, env } = process;
+/** Redraws the last lines of a terminal. Null elsewhere, where it is not worth the time that it takes to load. */
+const live =
+  stderr.isTTY && env.TERM !== 'dumb'
+    ? (await import('log-update')).createLogUpdate(stderr, { showCursor: true })
+    : null;
 
 export interface ProgressDisplay {
   onEvent(event: RunEvent): void;
@@ -29,21 +35,20 @@ function lineOf(event: RunEvent): string | null {
   return null;
 }
 
-function activeLine(step: StepRecord, withBar: boolean): string {
+function activeLine(step: StepRecord): string {
   const { name, progress } = step;
   const filled = progress?.total ? Math.round(Math.min(1, progress.done / progress.total) * BAR_WIDTH) : null;
-  const bar = withBar && filled !== null ? `${'█'.repeat(filled).padEnd(BAR_WIDTH, '░')} ` : '';
+  const bar = live && filled !== null ? `${'█'.repeat(filled).padEnd(BAR_WIDTH, '░')} ` : '';
   return `· ${name.padEnd(NAME_WIDTH)} ${bar}${progress ? formatProgress(progress) : stepDuration(step)}`;
 }
 
 /** Bars at a terminal, and plain lines elsewhere. */
-export function showProgress(stream: NodeJS.WriteStream = process.stderr): ProgressDisplay {
-  const live = stream.isTTY && process.env.TERM !== 'dumb' ? createLogUpdate(stream, { showCursor: true }) : null;
+export function showProgress(): ProgressDisplay {
   const active = new Map<string, StepRecord>();
   const timer = setInterval(draw, live ? REDRAW_MS : PLAIN_REPORT_MS);
 
   function draw(): void {
-    const lines = [...active.values()].map((step) => activeLine(step, live !== null));
+    const lines = [...active.values()].map(activeLine);
     if (lines.length > 0) (live ?? notify)(lines.join('\n'));
     else live?.clear();
   }

@@ -29,8 +29,8 @@ export async function beginRun(
   if (slot && (await isSlotBuilt(client, slot, request.source ? source : null))) return null;
   if (origin) await keepLogin(dataDir, origin);
 
-  await pruneRuns(client, buildBefore);
   const takenUp = previous?.state === 'interrupted' && previous.source === source ? previous.id : null;
   const id = await openRun(client, request, { source, follows: request.follows ?? takenUp, buildBefore });
+  await pruneRuns(client, buildBefore);
   return { run: await readRun(client, id), origin };
 }

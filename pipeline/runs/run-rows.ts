@@ -69,6 +69,6 @@ export async function pruneRuns(client: pg.ClientBase, publishedBuild: string | 
     `delete from ops.runs
      where id not in (select id from ops.runs order by id desc limit $1)
        and not coalesce(state = 'published' and build_after = $2, false)`,
-    [RUNS_KEPT - 1, publishedBuild],
+    [RUNS_KEPT, publishedBuild],
   );
 }

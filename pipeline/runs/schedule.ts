@@ -6,11 +6,11 @@ const AFTER_IMDB_PUBLISHES = new Cron('0 14 * * *', { timezone: 'UTC' });
 /** Timers stand still while a machine sleeps, so the clock is read again at least this often. */
 const LONGEST_NAP_MS = 30_000;
 
-/** A cron expression in this machine's time zone, or the daily default. Throws when it is none, or never fires. */
+/** A cron expression in this machine's time zone, or the daily default. Throws when it is none, or does not recur. */
 export function parseSchedule(expression?: string): Cron {
   if (expression === undefined) return AFTER_IMDB_PUBLISHES;
   const schedule = new Cron(expression);
-  if (!schedule.nextRun()) throw new Error('it never fires');
+  if (schedule.nextRuns(2).length < 2) throw new Error('it does not recur');
   return schedule;
 }
 

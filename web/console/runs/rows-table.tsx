@@ -20,7 +20,6 @@ export function RowsTable({ caption, rows }: { caption: string; rows: Record<str
       </thead>
       <tbody>
         {rows.map((row, position) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: rows may be equal, and never move
           <tr key={position}>
             {columns.map((column) => (
               <td key={column}>

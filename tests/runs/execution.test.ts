@@ -1,0 +1,225 @@
+import { once } from 'node:events';
+import { writeFile } from 'node:fs/promises';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { withClient } from '../../db/connections.ts';
+import { executeRun } from '../../pipeline/runs/execute-run.ts';
+import { listRuns, readLogs, readRun } from '../../pipeline/runs/history.ts';
+import { requestCancel } from '../../pipeline/runs/run-lock.ts';
+import { StepFailure } from '../../pipeline/step.ts';
+import { createWorkspace } from '../support/workspace.ts';
+import { until } from './night.ts';
+
+let database;
+let dataDir;
+beforeAll(async () => {
+  ({ database, dataDir } = await createWorkspace());
+});
+
+const step = (name, work = async () => {}, more = {}) => ({
+  name,
+  after: [],
+  run: async (context) => ({ changed: true, summary: 'ok', ...(await work(context)) }),
+  ...more,
+});
+
+/** Throws each error in turn, and then succeeds. */
+const failing =
+  (...errors) =>
+  async () => {
+    if (errors.length > 0) throw errors.shift();
+  };
+
+const untilAborted = async ({ signal }) => {
+  if (!signal.aborted) await once(signal, 'abort');
+  throw signal.reason;
+};
+
+const transient = (details = {}) => new StepFailure('films: the server is busy.', { transient: true, ...details });
+const statesOf = ({ steps }) => Object.fromEntries(steps.map(({ name, state }) => [name, state]));
+const stored = (read, ...args) => withClient(database.urls.owner, (client) => read(client, ...args));
+
+function execute(steps, { request, signal = new AbortController().signal, onEvent = () => {} } = {}) {
+  return executeRun(
+    { action: 'build', trigger: 'command', dataDir, ...request },
+    { database, signal, onEvent },
+    { plan: async () => ({ steps, configFile: null }), firstRetryMs: 5 },
+  );
+}
+
+describe('steps', () => {
+  test('each starts when its own parents are done, whatever else is still running', async () => {
+    const order = [];
+    const note = (name) => async () => void order.push(name);
+    const slow = () => until(() => expect(order).toContain('child'));
+    const run = await execute([
+      step('last', note('last'), { after: ['child', 'slow'] }),
+      step('slow', slow),
+      step('child', note('child'), { after: ['parent'] }),
+      step('parent', note('parent')),
+    ]);
+    expect(order).toEqual(['parent', 'child', 'last']);
+    expect(
+      await database.query('select status from dbos.workflow_status where workflow_uuid = $1', [`run-${run.id}`]),
+    ).toEqual([{ status: 'SUCCESS' }]);
+  });
+
+  test('a failure stops the running, skips the waiting, and is kept with its rows and log', async () => {
+    const rows = [{ year: 9999, id: 7 }];
+    const { id } = await execute([
+      step('slow', untilAborted),
+      step('test', async ({ log }) => {
+        log('info', 'checking');
+        await until(async () =>
+          expect(statesOf(await stored(readRun, (await stored(listRuns))[0].id)).slow).toBe('running'),
+        );
+        throw new StepFailure('films: a year is wrong.', { rows });
+      }),
+      step('publish', undefined, { after: ['test'] }),
+    ]);
+    const run = await stored(readRun, id);
+    expect(run).toMatchObject({ state: 'failed', summary: 'films: a year is wrong.' });
+    expect(statesOf(run)).toEqual({ slow: 'stopped', test: 'failed', publish: 'skipped' });
+    expect(JSON.stringify(run.steps[1].failingRows)).toBe(JSON.stringify(rows));
+    expect((await stored(readLogs, id)).map(({ message }) => message)).toEqual(['checking', 'films: a year is wrong.']);
+  });
+
+  test("an optional step's failure stops only its descendants, and is reported", async () => {
+    const run = await execute([
+      step('publish'),
+      step('draft', failing(new Error('no such column')), { optional: true }),
+      step('on-draft', undefined, { optional: true, after: ['draft'] }),
+    ]);
+    expect(statesOf(run)).toEqual({ publish: 'done', draft: 'failed', 'on-draft': 'skipped' });
+    expect(run).toMatchObject({ state: 'unchanged', summary: expect.stringContaining('having failed: draft') });
+  });
+
+  test('a step that waits for one that is not planned fails the run', async () => {
+    const run = await execute([step('publish', undefined, { after: ['nothing'] })]);
+    expect(run).toMatchObject({ state: 'failed', summary: expect.stringContaining('nothing') });
+  });
+});
+
+describe('retries', () => {
+  test('a transient failure is tried again, no sooner than Retry-After', async () => {
+    const { id } = await execute([step('fetch', failing(transient(), transient({ retryAfterMs: 150 })))]);
+    const [{ state, attempts }] = (await stored(readRun, id)).steps;
+    expect(state).toBe('done');
+    expect(attempts.map(({ error }) => error !== null)).toEqual([true, true, false]);
+    expect(Date.parse(attempts[2].startedAt) - Date.parse(attempts[1].finishedAt)).toBeGreaterThanOrEqual(148);
+  });
+
+  test.each([
+    ['a lasting fault', 1, new StepFailure('films: 404.')],
+    ['a fault that never passes', 5, transient()],
+    ['a server that asks for an hour', 1, transient({ retryAfterMs: 3_600_000 })],
+  ])('%s fails the run after %i attempts, with its own message', async (_, count, error) => {
+    const run = await execute([step('fetch', () => Promise.reject(error))]);
+    expect(run).toMatchObject({ state: 'failed', summary: error.message });
+    expect(run.steps[0].attempts).toHaveLength(count);
+  });
+
+  test('a download that gets further each time is not given up', async () => {
+    let done = 0;
+    const run = await execute([
+      step('fetch', async ({ progress }) => {
+        progress({ done: ++done, total: 8, unit: 'bytes' });
+        if (done < 8) throw transient();
+      }),
+    ]);
+    expect(run.steps[0]).toMatchObject({ state: 'done', progress: { done: 8 } });
+  });
+
+  test.skipIf(process.platform !== 'linux')('a full disk gets one sentence and no retry', async () => {
+    const write = () => writeFile('/dev/full', 'x').catch((cause) => Promise.reject(transient({ cause })));
+    const run = await execute([step('fetch:films', write)]);
+    expect(run.summary).toBe("fetch:films failed: the data folder's disk is full; free some space, then build again.");
+    expect(run.steps[0].attempts).toHaveLength(1);
+  });
+});
+
+describe('stopping', () => {
+  test('a cancel from another connection ends a run that waits to retry', async () => {
+    let id;
+    const onEvent = (event) => {
+      id ??= event.run?.id;
+      if (event.step?.state === 'retrying') stored(requestCancel, id);
+    };
+    const run = await execute([step('fetch', failing(transient({ retryAfterMs: 600_000 })))], { onEvent });
+    expect([run.state, run.steps[0].state]).toEqual(['cancelled', 'stopped']);
+  });
+
+  test('a slot is built once, unless its run was stopped with its worker', async () => {
+    const request = { trigger: 'schedule', slot: '2030-01-01T00:00:00Z' };
+    const stop = new AbortController();
+    const onEvent = ({ step }) => step?.state === 'running' && stop.abort();
+    const stopped = await execute([step('fetch', untilAborted)], { request, signal: stop.signal, onEvent });
+    expect(stopped.state).toBe('interrupted');
+    expect(await execute([step('fetch')], { request })).toMatchObject({ follows: stopped.id });
+    expect(await execute([step('fetch')], { request })).toBeNull();
+  });
+
+  test('a run that loses its lock stops its steps before it takes itself up', async () => {
+    const seen = [];
+    const run = await execute([
+      step('load', async (context) => {
+        seen.push('started');
+        if (seen.length > 1) return;
+        await database.query(`select pg_terminate_backend(backend_pid) from ops.runs where state = 'running'`);
+        await untilAborted(context).finally(() => seen.push('stopped'));
+      }),
+    ]);
+    expect(seen).toEqual(['started', 'stopped', 'started']);
+    expect(await stored(readRun, run.follows)).toMatchObject({ state: 'interrupted' });
+    expect(await database.query(`select from dbos.workflow_status where status in ('PENDING', 'ENQUEUED')`)).toEqual(
+      [],
+    );
+  });
+});
+
+describe('the history', () => {
+  test('holds no password, and takes any text', async () => {
+    const source = 'http://ann:open-sesame@mirror.test/';
+    const leak = `${source} open-sesame ${database.urls.api} ${new URL(database.urls.owner).password} \0 \uD800`;
+    const events = [];
+    const leaky = step('fetch', async ({ log }) => {
+      log('warn', leak);
+      throw new StepFailure(leak, { rows: [{ text: leak }] });
+    });
+    const run = await execute([leaky], { request: { source }, onEvent: (event) => events.push(event) });
+    const tables = [
+      'ops.runs',
+      'ops.steps',
+      'ops.attempts',
+      'ops.logs',
+      'dbos.workflow_status',
+      'dbos.operation_outputs',
+    ];
+    const rows = await Promise.all(tables.map((table) => database.query(`select * from ${table}`)));
+    const everything = JSON.stringify([run, events, rows]);
+
+    expect(await stored(readLogs, run.id)).toHaveLength(2);
+    for (const url of [source, database.urls.api, database.urls.owner]) {
+      expect(everything).not.toContain(new URL(url).password);
+    }
+  });
+
+  test.each(['api', 'bi'])('is closed to the %s login', async (login) => {
+    await execute([]);
+    for (const table of ['ops.run_states', 'dbos.workflow_status']) {
+      await expect(database.query(`select from ${table}`, [], login)).rejects.toThrow(/permission denied/);
+    }
+  });
+
+  test('keeps the last hundred runs, with their logs and workflows', async () => {
+    await execute([step('fetch')]);
+    await database.query(`
+      insert into ops.runs (action, trigger, selection, allow_shrink, republish, host, pid, state)
+      select 'build', 'schedule', '{}', false, false, 'host', 1, 'unchanged' from generate_series(1, 100)`);
+    const { id } = await execute([step('fetch')]);
+    expect(await stored(listRuns)).toHaveLength(100);
+    expect(await database.query('select distinct run_id from ops.logs')).toEqual([{ run_id: id }]);
+    expect(await database.query('select workflow_uuid from dbos.workflow_status')).toEqual([
+      { workflow_uuid: `run-${id}` },
+    ]);
+  });
+});
