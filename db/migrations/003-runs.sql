@@ -80,6 +80,7 @@ select
   case when killed then 'Its process was killed, or lost the database.' else summary end as summary,
   build_before,
   build_after,
+  killed,
   started_at,
   case when killed or state <> 'running' then seen_at end as finished_at
 from judged;

@@ -25,23 +25,20 @@ export function isLostConnection(error: unknown): boolean {
   return [...causesOf(error)].some(({ code, message }) => LOST_CODE.test(code ?? '') || LOST_MESSAGE.test(message));
 }
 
-export const DATA_DISK_FULL = "the data folder's disk is full; free some space, then build again.";
-
-function describeFullDisk(error: unknown): string | null {
+function fullDiskOf(error: unknown): string | null {
   const codes = [...causesOf(error)].map(({ code }) => code);
-  if (codes.includes('ENOSPC') || codes.includes('EDQUOT')) return DATA_DISK_FULL;
-  if (codes.includes('53100')) return "the database's disk is full; free some space, then build again.";
-  return null;
+  if (codes.includes('ENOSPC') || codes.includes('EDQUOT')) return "the data folder's disk";
+  return codes.includes('53100') ? "the database's disk" : null;
 }
 
 /** One sentence that names what failed and why. A step's own failures do so already. */
 export function describeFailure(subject: string, error: unknown): string {
-  const fullDisk = describeFullDisk(error);
-  if (!fullDisk && error instanceof StepFailure) return error.message;
-  return `${subject} failed: ${fullDisk ?? messageOf(error)}`;
+  const disk = fullDiskOf(error);
+  if (disk) return `${subject} failed: ${disk} is full; free some space, then build again.`;
+  return error instanceof StepFailure ? error.message : `${subject} failed: ${messageOf(error)}`;
 }
 
 export function isTransient(error: unknown): boolean {
-  if (describeFullDisk(error)) return false;
+  if (fullDiskOf(error)) return false;
   return (error instanceof StepFailure ? error.details.transient : undefined) ?? isLostConnection(error);
 }

@@ -5,7 +5,8 @@ export type Queryable = pg.ClientBase | pg.Pool;
 
 const SELECT_RUNS = `
   select id, action, trigger, source, config_file as "configFile", selection, allow_shrink as "allowShrink", republish,
-    follows, host, pid, state, summary, build_before as "buildBefore", build_after as "buildAfter",
+    follows, host, pid, state, summary, build_before as "buildBefore",
+    case when killed then (select id from imdb.build) else build_after end as "buildAfter",
     to_json(started_at) as "startedAt", to_json(finished_at) as "finishedAt"
   from ops.run_states`;
 

@@ -7,7 +7,9 @@ import { messageOf } from './faults.ts';
 const stop = new AbortController();
 for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => stop.abort(new Error('Stopped.')));
 // Without its parent, nobody could see or stop the run. Dying as the parent did leaves it for the next to take up.
-process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));
+const die = (): boolean => process.kill(process.pid, 'SIGKILL');
+if (process.connected) process.on('disconnect', die);
+else die();
 
 const send = (report: RunReport): Promise<unknown> => new Promise((sent) => process.send?.(report, sent));
 

@@ -8,7 +8,7 @@ const RUNS_KEPT = 100;
 export async function closeKilledRuns(client: pg.ClientBase, publishedBuild: string | null): Promise<void> {
   await client.query(
     `update ops.runs set state = 'interrupted', summary = judged.summary, build_after = $1
-     from ops.run_states as judged where judged.id = runs.id and runs.state = 'running'`,
+     from ops.run_states as judged where judged.id = runs.id and killed`,
     [publishedBuild],
   );
 }

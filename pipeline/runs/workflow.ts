@@ -92,7 +92,13 @@ export async function runWorkflow(
 ): Promise<void> {
   const { halt } = run;
   const execution: Execution = { run, steps, attempts: [] };
-  const pool = createPool(urlAs(database, 'orchestrator'), { max: 3, types: undefined });
+  const pool = createPool(urlAs(database, 'orchestrator'), {
+    max: 3,
+    // DBOS expects pg's own types.
+    types: undefined,
+    // A step's children wait for its checkpoint, which would otherwise wait for the disk behind a model's WAL.
+    onConnect: (client) => client.query('set synchronous_commit = off'),
+  });
   const quiet = (): void => {};
   DBOS.setConfig({
     name: 'moviesgraph',

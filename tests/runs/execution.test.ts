@@ -203,6 +203,13 @@ describe('the history', () => {
     }
   });
 
+  test('makes a source the default when its run published and then fell short', async () => {
+    const publish = () => database.query(`insert into imdb.build values ('new', now(), null, 'folder', '{}', '{}')`);
+    const steps = [step('publish', publish), step('keep', failing(new Error('cut off')), { after: ['publish'] })];
+    await execute(steps, { request: { source: '/dumps' } });
+    expect((await execute([])).source).toBe('/dumps');
+  });
+
   test.each(['api', 'bi'])('is closed to the %s login', async (login) => {
     await execute([]);
     for (const table of ['ops.run_states', 'dbos.workflow_status']) {

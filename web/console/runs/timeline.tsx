@@ -8,7 +8,7 @@ const QUARTERS = [0, 1, 2, 3, 4];
 const GROUPS: Record<string, (step: StepRecord) => boolean> = {
   Fetch: ({ name }) => name.startsWith('fetch:'),
   Load: ({ name }) => name.startsWith('load:'),
-  Models: ({ name, optional }) => name === 'prepare' || (name.startsWith('model:') && !optional),
+  Models: ({ name, optional }) => name === 'prepare' || (/^(model|index):/.test(name) && !optional),
   Publish: ({ optional }) => !optional,
   Drafts: () => true,
 };

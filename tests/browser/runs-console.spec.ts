@@ -1,0 +1,122 @@
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from '@playwright/test';
+import { spawnCommand } from '../support/command.ts';
+import { faults, startMirror } from '../support/mirror.ts';
+import { snapshotFiles } from '../support/snapshot.ts';
+
+// One operator's morning, in order, on a worker of its own.
+test.describe.configure({ mode: 'serial', timeout: 180_000 });
+
+const PASSWORD = 'open-sesame';
+const BUILD = { timeout: 90_000 };
+let folder;
+let mirror;
+let worker;
+let consoleUrl;
+
+function snapshotWith(...moreTitles) {
+  const titles = [{ id: 1, votes: 5 }, { id: 2, year: 'soon' }, ...moreTitles];
+  return snapshotFiles({ titles, people: [{ id: 1 }], credits: [{ title: 1, person: 1 }] });
+}
+
+test.beforeAll(async () => {
+  test.setTimeout(180_000);
+  folder = await mkdtemp(join(tmpdir(), 'moviesgraph-console-'));
+  await mkdir(join(folder, 'models/gold'), { recursive: true });
+  await writeFile(join(folder, 'moviesgraph.config.json'), '{}');
+  await writeFile(join(folder, 'models/gold/premieres.sql'), 'select id, name, year from imdb.titles');
+  await writeFile(
+    join(folder, 'models/gold/premieres.yaml'),
+    `{ grain: one row per title, key: [id], columns: { id: { type: bigint }, name: { type: text }, year: { type: integer } },
+       tests: [{ name: no premiere is far off, check: year < 3000 }] }`,
+  );
+  mirror = await startMirror(snapshotWith());
+  const source = mirror.url.replace('//', `//ann:${PASSWORD}@`);
+  const args = ['worker', '--cron', '0 0 29 2 *', '--source', source, '--console-port', '0', '--data-dir', 'data'];
+  worker = spawnCommand(args, { cwd: folder });
+  [, consoleUrl] = await worker.waitFor(/Console +(\S+)\s/);
+  await worker.waitFor(/Next build: /);
+});
+
+test.afterAll(async () => {
+  await Promise.all([worker.stop(), mirror.close()]);
+  await rm(folder, { recursive: true, force: true });
+});
+
+let pageErrors;
+test.beforeEach(async ({ page }) => {
+  pageErrors = [];
+  page.on('pageerror', (error) => pageErrors.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && pageErrors.push(message.text()));
+  await page.goto(consoleUrl);
+});
+test.afterEach(() => expect(pageErrors).toEqual([]));
+
+async function expectAccessible(page) {
+  for (const [colorScheme, width] of [
+    ['dark', 390],
+    ['light', 1280],
+  ]) {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await page.setViewportSize({ width, height: 800 });
+    await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+  }
+}
+
+const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
+const region = (page, name) => page.getByRole('region', { name, exact: true });
+
+test("a failed step's cause and rows are on the first page, and Retry publishes once it is mended", async ({
+  page,
+}) => {
+  mirror.putSnapshot(snapshotWith({ id: 3, name: '<b>Far Off</b>', year: 9999 }));
+  await press(page, 'Run now');
+  await expect(page.getByRole('heading', { name: 'Run 2 failed at model:premieres' })).toBeVisible(BUILD);
+  await page.getByText('load:title.basics', { exact: true }).first().click();
+  await expect(region(page, 'Log of load:title.basics')).toContainText('1 rejected');
+  expect(await page.content()).not.toContain(PASSWORD);
+  await expectAccessible(page);
+
+  await page.getByRole('link', { name: 'Runs', exact: true }).click();
+  await expect(region(page, 'Being served')).toContainText('run 1');
+  const outcome = region(page, 'Outcome');
+  await expect(outcome).toContainText('no premiere is far off');
+  await expect(outcome).toContainText('Readers kept build');
+  await expect(outcome.getByRole('cell', { name: '<b>Far Off</b>', exact: true })).toBeVisible();
+  await expectAccessible(page);
+
+  mirror.putSnapshot(snapshotWith({ id: 3 }));
+  await press(outcome, 'Retry');
+  await expect(outcome).toContainText('Published 2 titles', BUILD);
+});
+
+test('a rollback asks first, and puts the earlier build back', async ({ page }) => {
+  await press(page, 'Roll back');
+  await press(page.getByRole('dialog'), 'Roll back');
+  await expect(region(page, 'Outcome')).toContainText('is served again', BUILD);
+  await page.goBack();
+  await expect(region(page, 'Being served')).toContainText('run 1');
+});
+
+test('a live run shows its attempts and progress, and can be cancelled', async ({ page }) => {
+  mirror.putSnapshot(snapshotWith({ id: 4 }));
+  mirror.failNext('title.basics.tsv.gz', faults.status(503), faults.stall);
+  await press(page, 'Run now');
+  await expect(page.getByText('2 attempts')).toBeVisible(BUILD);
+  await expect(page.getByRole('progressbar', { name: 'Progress of fetch:title.basics' })).toBeVisible();
+  await press(page, 'Cancel');
+  await expect(page.getByRole('heading', { name: 'Run 5 was cancelled' })).toBeVisible();
+});
+
+test('the rejected rows are listed with file, line and reason', async ({ page }) => {
+  await page.getByRole('link', { name: 'Rejects' }).click();
+  await expect(region(page, 'Rejected rows').getByRole('row').last()).toContainText(
+    /title\.basics.*3.*startYear.*soon/,
+  );
+  await expectAccessible(page);
+});
