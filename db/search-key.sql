@@ -1,6 +1,6 @@
 -- imdb.search_key folds the names in the marts and the queries against them: 'Cœur d’été!' gives 'coeur dete'.
 -- It works one character at a time, so a part of a name folds to a part of the name's key.
--- Letters are listed, and unaccent is not used, so that no locale or version of PostgreSQL changes a key.
+-- Letters are listed, and unaccent and lower() are not trusted with them, so that no locale or server changes a key.
 
 create or replace function imdb.search_letters(name text) returns text
 language plpgsql immutable strict parallel safe as $$

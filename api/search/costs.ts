@@ -17,13 +17,13 @@ export const COSTS = {
   // For each word of the query.
   joined: 0.5,
   synonym: 0.6,
-  unfinished: 0.6,
+  unfinished: 0.8,
   /** Unfinished, though another word follows: "chris nolan". */
   shortened: 1.4,
   firstTypo: 2.4,
   furtherTypo: 1,
   reordered: 0.7,
-  addedFiller: 0.9,
+  addedFiller: 1.3,
   addedWord: 7,
 
   // For what the query leaves out of the name.

@@ -3,7 +3,7 @@ import type { Lookup } from './find-names.ts';
 import { MOST_WORDS } from './fold-query.ts';
 import type { Reading } from './readings.ts';
 import { oneTypoFrom } from './typos.ts';
-import { ARTICLES, FILLERS, synonymsOf } from './vocabulary.ts';
+import { ARTICLES, FILLERS, stylisedFormsOf, synonymsOf } from './vocabulary.ts';
 
 /** How far to read a word's names. `search_words` keeps 250 at hand, and leaves 20 or fewer unsorted. */
 const DEPTH = { least: 20, whileTyping: 60, most: 250 };
@@ -29,7 +29,8 @@ function spellingsOf(words: string[]): string[] {
     ...(FILLERS.has(word) && words.length > 1 ? [respell(words, at, 1, '')] : []),
   ]);
   const withArticles = spelling.length > 2 ? ARTICLES.map((article) => article + spelling) : [];
-  return [...new Set([...spellings, ...withArticles])];
+  const stylised = words.length === 1 && spelling.length > 3 ? stylisedFormsOf(spelling) : [];
+  return [...new Set([...spellings, ...withArticles, ...stylised])];
 }
 
 /** The words that a name would hold just as they are typed. */

@@ -1,6 +1,6 @@
 import { COSTS, costOfTypos } from './costs.ts';
 import { typosBetween, typosInWord } from './typos.ts';
-import { synonymsOf } from './vocabulary.ts';
+import { stylisedFormsOf, synonymsOf } from './vocabulary.ts';
 
 /** How the next words of a query stand for the next words of a name. */
 export interface Pairing {
@@ -20,7 +20,8 @@ function sameLetters(typed: string[], name: string[]): Pairing | undefined {
     else break;
   }
   const joined = typedWords + nameWords > 2 ? COSTS.joined : 0;
-  if (left === right) return { cost: joined, typedWords, nameWords };
+  const isInitials = right.length === nameWords;
+  if (left === right) return { cost: isInitials ? 0 : joined, typedWords, nameWords };
   return { cost: 2 * joined + COSTS.unfinished, typedWords, nameWords, unfinished: true };
 }
 
@@ -39,6 +40,9 @@ function otherLetters(typed: string[], name: string[], typedWords: number, nameW
   const joined = typedWords + nameWords > 2;
   const typos = joined ? typosBetween(left, right, Number(left.length > 5)) : typosInWord(left, right);
   if (typos === 0 || typos === Infinity) return undefined;
+  if (typos === 1 && /\d/.test(right) && stylisedFormsOf(left).includes(right)) {
+    return { cost: COSTS.synonym, typedWords, nameWords };
+  }
   return { cost: costOfTypos(typos) + (joined ? 2 * COSTS.joined : 0), typedWords, nameWords };
 }
 

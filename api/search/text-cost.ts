@@ -44,13 +44,13 @@ function skippingCost(name: Untaken, unfinished: boolean): number {
     return skipped.reduce((sum, word) => sum + (isFiller(word) ? COSTS.skippedFiller : COSTS.skippedInitial), 0);
   }
   const skipsStart = firstSkipped >= 0 && firstSkipped < name.indexOf(null);
-  return COSTS.partial + Math.min(skipped.length, 5) * COSTS.skippedWord + (skipsStart ? COSTS.skippedStart : 0);
+  return COSTS.partial + Math.min(skipped.length, 3) * COSTS.skippedWord + (skipsStart ? COSTS.skippedStart : 0);
 }
 
 /** Pairs the query's words with the name's, each in turn with its cheapest partner. */
 function wordByWord(typed: string[], words: string[]): number {
   const name: Untaken = [...words];
-  let [cost, expectedAt, lettersAdded, unfinished] = [0, 0, 0, false];
+  let [cost, dearest, expectedAt, lettersAdded, unfinished] = [0, 0, 0, 0, false];
   for (let rest = typed; rest.length > 0; ) {
     const [word = '', nextWord] = rest;
     const placed = place(rest, name, expectedAt);
@@ -60,6 +60,7 @@ function wordByWord(typed: string[], words: string[]): number {
       expectedAt = placed.at + placed.nameWords;
       name.fill(null, placed.at, expectedAt);
       cost += placed.cost;
+      dearest = Math.max(dearest, placed.cost);
       unfinished ||= placed.unfinished ?? false;
       rest = rest.slice(placed.typedWords);
     } else {
@@ -70,10 +71,10 @@ function wordByWord(typed: string[], words: string[]): number {
       rest = rest.slice(1);
     }
   }
+  // A word that the name lacks is forgiven only if the rest, spelled right, is most of the query.
   const taken = words.filter((_, at) => name[at] === null);
-  const sharesSubstance = taken.length > 0 && (lettersAdded === 0 || !taken.every(isFiller));
-  const mostlyMatches = 2 * lettersAdded < typed.join('').length;
-  return sharesSubstance && mostlyMatches ? cost + skippingCost(name, unfinished) : Infinity;
+  const restSuffices = dearest < COSTS.firstTypo && !taken.every(isFiller) && 2 * lettersAdded < typed.join('').length;
+  return taken.length > 0 && (lettersAdded === 0 || restSuffices) ? cost + skippingCost(name, unfinished) : Infinity;
 }
 
 /** How far a query's folded words are from a name's: 0 when they are the same, infinity when it is another name. */

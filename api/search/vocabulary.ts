@@ -21,6 +21,7 @@ function waysToWrite(number: number): string[] {
     String(number),
     tens === 1 ? TEENS[ones] : `${TENS[tens]}${ONES[ones]}`,
     tens < 4 ? 'x'.repeat(tens) + ROMAN_ONES[ones] : undefined,
+    tens > 0 && ones > 0 ? `${ONES[tens]}${ONES[ones]}` : undefined,
     number + suffix,
     ORDINALS[number - 1],
   ].filter((way) => way !== undefined);
@@ -58,3 +59,12 @@ for (const group of GROUPS) {
 export function synonymsOf(word: string): string[] {
   return SYNONYMS.get(word) ?? [];
 }
+
+const DIGITS_FOR_LETTERS: Record<string, string> = { a: '4', e: '3', i: '1', o: '0', s: '5', t: '7', v: '7' };
+
+/** The word with a digit for one of its letters, as in M3GAN. */
+export const stylisedFormsOf = (word: string): string[] =>
+  [...word].flatMap((letter, at, letters) => {
+    const digit = DIGITS_FOR_LETTERS[letter];
+    return digit ? [letters.with(at, digit).join('')] : [];
+  });
