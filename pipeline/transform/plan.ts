@@ -7,14 +7,15 @@ import { type Step, type StepContext, StepFailure, type StepResult } from '../st
 import { buildModel, type ModelJob } from './build/build-model.ts';
 import { indexMart } from './build/index-mart.ts';
 import { hasLateIndexes } from './build/indexes.ts';
-import { sessionsOn } from './build/session.ts';
+import { openSessions } from './build/session.ts';
+import { buildDraft } from './build-draft.ts';
 import { checkGraph, describeProblem } from './check-graph.ts';
 import { stagingTableOf } from './compile/bronze-model.ts';
 import { definitionOf } from './fingerprint.ts';
 import { readFunctionsSql } from './functions.ts';
 import type { Problem } from './model.ts';
 import { prune } from './prune.ts';
-import { type PublishJob, publishCatalogue, publishDraft } from './publish/publish.ts';
+import { type PublishJob, publishCatalogue } from './publish/publish.ts';
 import { selectModels, withAncestors } from './select-models.ts';
 import type { PlannedModel } from './targets.ts';
 import { readVersions } from './versions.ts';
@@ -32,6 +33,8 @@ export interface TransformOptions {
   republish?: boolean;
   /** How long a query may hold a view that is to be switched. */
   graceMs?: number;
+  /** How long one draft may take. */
+  draftLimitMs?: number;
 }
 
 /** What is selected and what it needs, and all else of the catalogue, which has to stay in step. */
@@ -73,14 +76,20 @@ export function planTransform(options: TransformOptions): Step[] {
     ...models.map((model) => [model.relation, `model:${model.name}`] as const),
   ]);
   const limit = pLimit(MODELS_AT_ONCE);
-  const publishJob = (context: StepContext): PublishJob => ({ ...options, ...context, models, descriptions });
-
-  const modelJob = (model: PlannedModel, { signal, log }: StepContext): ModelJob => ({
+  const withSession = openSessions(database);
+  const publishJob = (context: StepContext): PublishJob => ({
+    ...options,
+    ...context,
+    models,
+    descriptions,
+    withSession,
+  });
+  const modelJob = (model: PlannedModel, context: StepContext): ModelJob => ({
+    ...project,
+    ...context,
     model,
     models,
-    contracts: project.contracts,
-    withSession: sessionsOn(database, signal),
-    log,
+    withSession,
   });
   const parentsOf = ({ needs }: PlannedModel): string[] => needs.flatMap((need) => stepOf.get(need) ?? []);
 
@@ -99,11 +108,7 @@ export function planTransform(options: TransformOptions): Step[] {
     after: ['publish', ...parentsOf(model)],
     optional: true,
     run: (context) =>
-      limit(async () => {
-        const result = await buildModel(modelJob(model, context));
-        await publishDraft(model, publishJob(context));
-        return result;
-      }),
+      limit(() => buildDraft({ ...publishJob(context), ...modelJob(model, context) }, options.draftLimitMs)),
   });
 
   const catalogue = models
@@ -113,7 +118,7 @@ export function planTransform(options: TransformOptions): Step[] {
     {
       name: 'prepare',
       after: options.modelsAfter,
-      run: ({ signal, log }) => sessionsOn(database, signal)((client) => prepare(client, functionsSql, log)),
+      run: ({ signal, log }) => withSession((client) => prepare(client, functionsSql, log), signal),
     },
     ...catalogue,
     {

@@ -4,14 +4,13 @@ import type { Project } from '../project.ts';
 import { COLUMN_TYPES } from '../sources/column-types.ts';
 import type { Contract } from '../sources/contract.ts';
 import { StepFailure } from '../step.ts';
-import { checkContract } from './build/check-contract.ts';
 import { explainFailure } from './build/explain-failure.ts';
 import type { Row } from './build/failing-rows.ts';
-import { sessionsOn } from './build/session.ts';
+import { openSessions } from './build/session.ts';
+import { tryShape } from './build/try-shape.ts';
 import { runUnitTest, standInFor } from './build/unit-tests.ts';
 import { describeProblem } from './check-graph.ts';
 import { stagingTableOf } from './compile/bronze-model.ts';
-import { pointAt } from './compile/point-at.ts';
 import { readFunctionsSql } from './functions.ts';
 import type { Model } from './model.ts';
 import { selectModels, withAncestors } from './select-models.ts';
@@ -53,7 +52,7 @@ export function testModels(
   database: Database,
   project: Project,
   select: string[],
-  signal?: AbortSignal,
+  signal: AbortSignal,
 ): Promise<TestOutcome[]> {
   const selected = select.length > 0 ? selectModels(project, select) : project.models;
   const outcomes = (select.length > 0 ? [] : project.problems).map(
@@ -63,7 +62,7 @@ export function testModels(
       failure: { message: describeProblem(problem), rows: [] },
     }),
   );
-  const withSession = sessionsOn(database, signal);
+  const withSession = openSessions(database);
   return withSession(async (client) => {
     await client.query('begin');
     await client.query(readFunctionsSql());
@@ -74,8 +73,7 @@ export function testModels(
       const shape = await attempt(client, model, SHAPE_TEST, async () => {
         const input = model.inputs.find((input) => broken.has(input));
         if (input) throw new StepFailure(`The model ${model.name} reads ${input}, which cannot be built.`);
-        await client.query(`create table ${standInFor(model.relation)} as ${pointAt(model, standInFor)} with no data`);
-        await checkContract(client, model, standInFor(model.relation));
+        await tryShape(client, model, standInFor(model.relation), standInFor);
       });
       if (shape.failure) broken.add(model.relation);
       if (shape.failure || selected.includes(model)) outcomes.push(shape);
@@ -86,5 +84,5 @@ export function testModels(
     }
     await client.query('rollback');
     return outcomes;
-  });
+  }, signal);
 }

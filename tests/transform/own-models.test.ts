@@ -36,6 +36,18 @@ test('broken drafts are reported and hold back neither the catalogue nor other d
   expect(await pipeline.query('table sandbox.directors', [], 'bi')).toEqual([{ name: 'Person 1', rating: 8 }]);
 });
 
+test('a draft that runs on is stopped, and one that breaks keeps its last good rows', async () => {
+  await pipeline.removeModels();
+  await pipeline.write('models/directors.sql', 'select name,\n  ratting from imdb.titles');
+  await pipeline.write('models/endless.sql', 'select pg_sleep(600)::text');
+  expect(
+    (await pipeline.tryBuild({ select: ['endless'], draftLimitMs: 200 })).failures['model:endless'].message,
+  ).toMatch(/stopped after/);
+  const { failures } = await pipeline.tryBuild({ select: ['directors'] });
+  expect(failures['model:directors'].message).toMatch(/"ratting" does not exist \(line 2\). Perhaps .*"titles.rating"/);
+  expect(await pipeline.query('table sandbox.directors')).toHaveLength(1);
+});
+
 test('a draft moved to gold leaves the sandbox, and the API can read it', async () => {
   await pipeline.removeModels();
   await pipeline.writeModel('gold/directors', DIRECTORS, {

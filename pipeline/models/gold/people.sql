@@ -1,18 +1,22 @@
-with ranked_titles as (
-  select id, name, votes, row_number() over (order by votes desc nulls last, degree desc, id) as rank
-  from imdb.titles
-  where degree > 0
+-- Both sides are sorted by person, because hashing four million people takes twice as long as merging them.
+with credits as (
+  select distinct on (principals.nconst, titles.rank) principals.nconst, titles.rank, titles.votes
+  from bronze.bronze_title_principals as principals
+  join silver.silver_titles as titles on titles.title_id = principals.tconst
+  order by principals.nconst, titles.rank
 ),
 
 careers as (
-  select
-    credits.person_id,
-    count(*)::integer as degree,
-    coalesce(sum(ranked_titles.votes), 0) as votes,
-    min(ranked_titles.rank) as best_rank
-  from imdb.credits
-  join ranked_titles on ranked_titles.id = credits.title_id
-  group by credits.person_id
+  select nconst, count(*)::integer as degree, coalesce(sum(votes), 0) as votes, min(rank) as best_rank
+  from credits
+  group by nconst
+),
+
+names as (
+  select nconst, primary_name, birth_year, death_year
+  from bronze.bronze_name_basics
+  where primary_name is not null
+  order by nconst
 )
 
 select
@@ -23,6 +27,6 @@ select
   best_known.name as known_for,
   careers.votes,
   careers.degree
-from careers
-join bronze.bronze_name_basics as names on names.nconst = careers.person_id
-join ranked_titles as best_known on best_known.rank = careers.best_rank
+from names
+join careers on careers.nconst = names.nconst
+left join silver.silver_titles as best_known on best_known.rank = careers.best_rank

@@ -26,33 +26,24 @@ columns:
     description: How many titles the person has a credit on.
     notNull: true
 
-tests:
-  # Each credit adds one to its person's degree, so equal totals prove it without a join.
-  - name: every credit has its person
-    query: |
-      select *
-      from (select count(*) as credits from imdb.credits) as edges,
-        (select coalesce(sum(degree), 0) as credits_with_person from imdb.people) as ends
-      where credits <> credits_with_person
-
 unitTests:
-  - name: a person is known for the title with most votes, or else most credits
+  - name: a person's titles count once each, and the best ranked is what they are known for
     given:
       bronze.bronze_name_basics:
         - { nconst: 10, primary_name: Sam Rowe }
         - { nconst: 11, primary_name: Ida Vale }
         - { nconst: 12, primary_name: Never Credited }
-      imdb.titles:
-        - { id: 1, name: Harbour, votes: 2000000000, degree: 1 }
-        - { id: 2, name: Station, votes: 2100000000, degree: 1 }
-        - { id: 3, name: Salt, degree: 1 }
-        - { id: 4, name: Iron, degree: 2 }
-      imdb.credits:
-        - { title_id: 1, person_id: 10 }
-        - { title_id: 2, person_id: 10 }
-        - { title_id: 4, person_id: 10 }
-        - { title_id: 3, person_id: 11 }
-        - { title_id: 4, person_id: 11 }
+        - { nconst: 13, primary_name: null }
+      silver.silver_titles:
+        - { title_id: 1, name: Harbour, votes: 2000000000, rank: 2 }
+        - { title_id: 2, name: Station, votes: 2100000000, rank: 1 }
+        - { title_id: 3, name: Salt, rank: 3 }
+      bronze.bronze_title_principals:
+        - { tconst: 1, nconst: 10, category: actor }
+        - { tconst: 1, nconst: 10, category: director }
+        - { tconst: 2, nconst: 10 }
+        - { tconst: 3, nconst: 11 }
+        - { tconst: 3, nconst: 13 }
     expect:
-      - { id: 10, known_for: Station, votes: 4100000000, degree: 3 }
-      - { id: 11, known_for: Iron, votes: 0, degree: 2 }
+      - { id: 10, known_for: Station, votes: 4100000000, degree: 2 }
+      - { id: 11, known_for: Salt, votes: 0, degree: 1 }

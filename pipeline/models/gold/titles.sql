@@ -1,21 +1,31 @@
-with degrees as (
-  select title_id, count(*)::integer as degree
-  from imdb.credits
+-- Rows of title.principals that are no credit of their own. Subtracting these few spares a pass over all credits.
+with surplus_rows as (
+  select title_id, credit_rows - 1 as surplus
+  from silver.silver_merged_credits
+
+  union all
+  select title_id, count(distinct person_id)
+  from silver.silver_orphan_credits
+  group by title_id
+),
+
+surpluses as (
+  select title_id, sum(surplus)::integer as surplus
+  from surplus_rows
   group by title_id
 )
 
 select
-  basics.tconst as id,
-  basics.primary_title as name,
-  coalesce(basics.original_title, basics.primary_title) as original_name,
-  basics.title_type as kind,
-  basics.start_year as year,
-  basics.end_year,
-  basics.runtime_minutes,
-  coalesce(basics.genres, '{}') as genres,
-  ratings.average_rating as rating,
-  ratings.num_votes as votes,
-  coalesce(degrees.degree, 0) as degree
-from bronze.bronze_title_basics as basics
-left join bronze.bronze_title_ratings as ratings on ratings.tconst = basics.tconst
-left join degrees on degrees.title_id = basics.tconst
+  titles.title_id as id,
+  titles.name,
+  titles.original_name,
+  titles.kind,
+  titles.year,
+  titles.end_year,
+  titles.runtime_minutes,
+  titles.genres,
+  titles.rating,
+  titles.votes,
+  titles.credit_rows - coalesce(surpluses.surplus, 0) as degree
+from silver.silver_titles as titles
+left join surpluses on surpluses.title_id = titles.title_id

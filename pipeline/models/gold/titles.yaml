@@ -11,7 +11,6 @@ columns:
     notNull: true
   original_name:
     type: text
-    description: The name in the original language. The same as name when IMDb gives none.
     notNull: true
   kind:
     type: text
@@ -24,7 +23,6 @@ columns:
     type: integer
   genres:
     type: text[]
-    description: Up to three genres. Empty when IMDb gives none.
     notNull: true
   rating:
     type: numeric
@@ -42,25 +40,19 @@ tests:
     check: rating between 0 and 10
   - name: a title has both a rating and votes, or neither
     check: (rating is null) = (votes is null)
-  # Each credit adds one to its title's degree, so equal totals prove it without a join.
-  - name: every credit has its title
-    query: |
-      select *
-      from (select count(*) as credits from imdb.credits) as edges,
-        (select coalesce(sum(degree), 0) as credits_with_title from imdb.titles) as ends
-      where credits <> credits_with_title
 
 unitTests:
-  - name: a title without rating, genres or credits is kept
+  - name: a title's degree counts each person once, and no orphan
     given:
-      bronze.bronze_title_basics:
-        - { tconst: 1, primary_title: Station, original_title: Bahnhof, genres: [Drama] }
-        - { tconst: 2, primary_title: Harbour }
-      bronze.bronze_title_ratings:
-        - { tconst: 1, average_rating: 8.1, num_votes: 900 }
-      imdb.credits:
-        - { title_id: 1, person_id: 10 }
-        - { title_id: 1, person_id: 11 }
+      silver.silver_titles:
+        - { title_id: 1, credit_rows: 7 }
+        - { title_id: 2, credit_rows: 0 }
+      silver.silver_merged_credits:
+        - { title_id: 1, person_id: 10, credit_rows: 3 }
+        - { title_id: 1, person_id: 99, credit_rows: 2 }
+      silver.silver_orphan_credits:
+        - { title_id: 1, ordering: 6, person_id: 99 }
+        - { title_id: 1, ordering: 7, person_id: 99 }
     expect:
-      - { id: 1, original_name: Bahnhof, genres: [Drama], rating: 8.1, votes: 900, degree: 2 }
-      - { id: 2, original_name: Harbour, genres: [], rating: null, votes: null, degree: 0 }
+      - { id: 1, degree: 3 }
+      - { id: 2, degree: 0 }

@@ -34,6 +34,7 @@ select
   array_agg(category order by ordering) filter (where is_new_role) as roles,
   array_agg(character_name order by ordering, place)
     filter (where is_new_character and character_name is not null) as characters,
-  min(ordering) as billing
+  min(ordering) as billing,
+  count(*) filter (where place = 1) as credit_rows
 from marked_parts
 group by tconst, nconst

@@ -8,29 +8,26 @@ import { withAncestors } from '../select-models.ts';
 import { type Survey, takeSurvey } from '../survey.ts';
 import type { PlannedModel } from '../targets.ts';
 import { markReady, recordVersion } from '../versions.ts';
-import { checkContract } from './check-contract.ts';
 import { dataTestsOf } from './data-tests.ts';
 import { explainFailure } from './explain-failure.ts';
 import { indexesOf, indexTask } from './indexes.ts';
 import { isUnlogged, refillEmptied } from './refill.ts';
 import type { WithSession } from './session.ts';
 import { runSideBySide } from './side-by-side.ts';
+import { tryShape } from './try-shape.ts';
 import { runUnitTest, standInFor } from './unit-tests.ts';
 
-export interface ModelJob {
+export interface ModelJob extends Pick<StepContext, 'log' | 'signal'> {
   model: PlannedModel;
   models: PlannedModel[];
   contracts: Contract[];
   withSession: WithSession;
-  log: StepContext['log'];
 }
 
-/** Finds what can be found without reading a row, so that a slip costs a moment and not a whole query. */
+/** The contract and the unit tests come first, so that a slip costs a moment and not a whole query. */
 async function rehearse(client: pg.ClientBase, model: PlannedModel, { tableOf }: Survey): Promise<void> {
   await client.query('begin');
-  await client.query(`create table pg_temp.rehearsal as ${pointAt(model, tableOf)} with no data`);
-  await checkContract(client, model, 'pg_temp.rehearsal');
-  for (const { createSql } of indexesOf(model, 'pg_temp.rehearsal')) await client.query(createSql);
+  await tryShape(client, model, 'pg_temp.rehearsal', tableOf);
   for (const input of model.declaration.unitTests.length > 0 ? model.inputs : []) {
     await client.query(`create table ${standInFor(input)} (like ${tableOf(input) ?? input})`);
   }
@@ -47,7 +44,7 @@ function materialize(
 ): Promise<number | null> {
   const { relation, definition, declaration } = model;
   const isView = declaration.materialized === 'view';
-  // Autovacuum would only take the cores from the build; a publish turns it on for what people query.
+  // The rows never change, so autovacuum could only take the cores from the build.
   const created = isView
     ? `view ${table}`
     : `${isUnlogged(model) ? 'unlogged table' : 'table'} ${table} with (autovacuum_enabled = false)`;
@@ -68,7 +65,7 @@ function resultOf(changed: boolean, rowCount: number | null): StepResult {
 
 async function build(
   client: pg.ClientBase,
-  { model, models, contracts, withSession, log }: ModelJob,
+  { model, models, contracts, withSession, log, signal }: ModelJob,
 ): Promise<StepResult> {
   const lineage = withAncestors(models, [model]);
   const survey = await takeSurvey(client, lineage, contracts);
@@ -84,7 +81,7 @@ async function build(
   const rowCount = await materialize(client, model, table, survey);
   const indexes = indexesOf(model, table).filter(({ canWait }) => !canWait);
   try {
-    await runSideBySide([...indexes.map(indexTask), ...dataTestsOf(model, table, survey.tableOf)], withSession);
+    await runSideBySide([...indexes.map(indexTask), ...dataTestsOf(model, table, survey.tableOf)], withSession, signal);
   } catch (error) {
     // If the connection has gone too, the next run drops the table.
     await dropVersion(client, table).catch(() => log('info', `Left ${table} for a later run to drop.`));
@@ -97,7 +94,7 @@ async function build(
 /** Builds a model's table aside, with its indexes and tests, unless one with its fingerprint is there already. */
 export async function buildModel(job: ModelJob): Promise<StepResult> {
   try {
-    return await job.withSession((client) => build(client, job));
+    return await job.withSession((client) => build(client, job), job.signal);
   } catch (error) {
     throw explainFailure(job.model, error);
   }

@@ -7,16 +7,16 @@ import { findMissingIndexes, indexTask } from './indexes.ts';
 import { runSideBySide } from './side-by-side.ts';
 
 /** Builds the indexes that a mart still lacks, while the models that read it are under way. */
-export function indexMart({ model, models, contracts, withSession }: ModelJob): Promise<StepResult> {
+export function indexMart({ model, models, contracts, withSession, signal }: ModelJob): Promise<StepResult> {
   return withSession(async (client) => {
     const survey = await takeSurvey(client, withAncestors(models, [model]), contracts);
     const { table, definition } = survey.requireReady(model.relation);
     // A mart that `--select` keeps as it was has the indexes that it was declared with then.
     const missing = definition === model.definition ? await findMissingIndexes(client, model, table) : [];
     if (missing.length === 0) return { changed: false, summary: 'unchanged' };
-    await runSideBySide(missing.map(indexTask), withSession).catch((error) =>
+    await runSideBySide(missing.map(indexTask), withSession, signal).catch((error) =>
       Promise.reject(explainFailure(model, error)),
     );
     return { changed: true, summary: `${missing.length} ${missing.length === 1 ? 'index' : 'indexes'}` };
-  });
+  }, signal);
 }

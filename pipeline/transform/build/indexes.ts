@@ -13,7 +13,7 @@ export interface Index {
 
 /** Left to choose, PostgreSQL gives one name to two indexes built at once. The table's fingerprint keeps these apart. */
 export function indexNameOf(table: string, suffix: string | number): string {
-  return pg.escapeIdentifier(`${table.split('.')[1]}_${suffix}`.slice(-63));
+  return pg.escapeIdentifier(`${table.replace(/^\w+\./, '')}_${suffix}`.slice(-63));
 }
 
 export function indexesOf({ layer, declaration }: Model, table: string): Index[] {

@@ -1,8 +1,10 @@
 import type pg from 'pg';
 import { inTransaction } from '../../../db/connections.ts';
+import { StepFailure } from '../../step.ts';
 import { pointAt } from '../compile/point-at.ts';
 import type { Model } from '../model.ts';
 import type { Survey } from '../survey.ts';
+import type { PlannedModel } from '../targets.ts';
 
 export const isUnlogged = ({ layer, declaration }: Model): boolean =>
   declaration.materialized === 'table' && (layer === 'bronze' || layer === 'silver');
@@ -12,7 +14,7 @@ export const isUnlogged = ({ layer, declaration }: Model): boolean =>
  * the models given that have lost their rows. Whoever then reads them on the same connection is safe, because
  * another crash would end it. Returns the names of the models filled.
  */
-export async function refillEmptied(client: pg.ClientBase, models: Model[], survey: Survey): Promise<string[]> {
+export async function refillEmptied(client: pg.ClientBase, models: PlannedModel[], survey: Survey): Promise<string[]> {
   const filled: string[] = [];
   for (const model of models.filter(isUnlogged)) {
     const version = survey.readyVersionOf(model.relation);
@@ -20,6 +22,9 @@ export async function refillEmptied(client: pg.ClientBase, models: Model[], surv
     const isEmpty = async (): Promise<boolean> =>
       !(await client.query(`select from ${version.table} limit 1`)).rowCount;
     if (!(await isEmpty())) continue;
+    if (version.definition !== model.definition) {
+      throw new StepFailure(`A crash emptied ${model.relation}, which has been edited since: build without --select.`);
+    }
     await inTransaction(client, async () => {
       await client.query(`lock table ${version.table} in exclusive mode`);
       if (!(await isEmpty())) return;

@@ -1,5 +1,5 @@
 import type pg from 'pg';
-import { type Database, urlAs, withClient } from '../../../db/connections.ts';
+import { createPool, type Database, urlAs } from '../../../db/connections.ts';
 
 /**
  * Memory follows the server's own size, since a user's server may be tuned for small queries or be small.
@@ -14,17 +14,37 @@ const SETTINGS = `
     set_config('search_path', 'public', false)
   from (select pg_size_bytes(current_setting('shared_buffers')) / 1024) as buffers (kilobytes)`;
 
-/** Lends one of the transformer's connections, set up for large queries. */
-export type WithSession = <T>(work: (client: pg.Client) => Promise<T>, signal?: AbortSignal) => Promise<T>;
+/** Above what the steps and their tasks can ask for at once, or they would wait for each other. */
+const MOST_SESSIONS = 20;
 
-export function sessionsOn(database: Database, stop?: AbortSignal): WithSession {
-  return (work, signal) =>
-    withClient(
-      urlAs(database, 'transformer'),
-      async (client) => {
-        await client.query(SETTINGS);
-        return work(client);
-      },
-      AbortSignal.any([stop, signal].filter((it) => it !== undefined)),
-    );
+/** Lends a connection for one piece of work. Aborting closes it, which ends its SQL and its transaction. */
+export type WithSession = <T>(work: (client: pg.ClientBase) => Promise<T>, signal: AbortSignal) => Promise<T>;
+
+/**
+ * The transformer's connections, set up for large queries. Opening one costs more than finding a model unchanged,
+ * so each is kept for a moment, for the next step. Nothing needs closing.
+ */
+export function openSessions(database: Database): WithSession {
+  const pool = createPool(urlAs(database, 'transformer'), {
+    max: MOST_SESSIONS,
+    idleTimeoutMillis: 500,
+    allowExitOnIdle: true,
+    onConnect: (client) => client.query(SETTINGS),
+  });
+  return async (work, signal) => {
+    const client = await pool.connect();
+    const close = (): Promise<void> => client.end();
+    signal.addEventListener('abort', close);
+    try {
+      signal.throwIfAborted();
+      const result = await work(client);
+      client.release(signal.aborted);
+      return result;
+    } catch (error) {
+      client.release(true);
+      throw signal.aborted ? signal.reason : error;
+    } finally {
+      signal.removeEventListener('abort', close);
+    }
+  };
 }

@@ -7,10 +7,11 @@ const TASKS_AT_ONCE = 3;
 export type Task = (client: pg.ClientBase) => Promise<unknown>;
 
 /** Gives each task a connection of its own. The first failure stops the rest, and is thrown once all have ended. */
-export async function runSideBySide(tasks: Task[], withSession: WithSession): Promise<void> {
+export async function runSideBySide(tasks: Task[], withSession: WithSession, stop: AbortSignal): Promise<void> {
   const failure = new AbortController();
+  const signal = AbortSignal.any([stop, failure.signal]);
   await pLimit(TASKS_AT_ONCE).map(tasks, async (task) => {
-    if (!failure.signal.aborted) await withSession(task, failure.signal).catch((error) => failure.abort(error));
+    if (!signal.aborted) await withSession(task, signal).catch((error) => failure.abort(error));
   });
-  failure.signal.throwIfAborted();
+  signal.throwIfAborted();
 }

@@ -57,7 +57,7 @@ export async function outwaitReaders(
   for (;;) {
     try {
       return await inTransaction(client, async () => {
-        await client.query(`set local lock_timeout = ${LOCK_TIMEOUT_MS}`);
+        await client.query(`set local lock_timeout = ${LOCK_TIMEOUT_MS}; set local synchronous_commit to default`);
         await work();
       });
     } catch (error) {

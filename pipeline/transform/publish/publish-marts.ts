@@ -18,11 +18,15 @@ export interface PublishOptions extends Switch {
 
 type NewBuild = Omit<Build, 'builtAt' | 'state'>;
 
-/** True if the tables bring back all that the rollback took away. An unrelated new mart does not make that good. */
+/**
+ * True if the tables bring back what the rollback took away. Where that was IMDb's rows, only a change in those
+ * counts: an edit to a user's own mart does not make them good.
+ */
 function undoesRollback(tables: Build['tables'], rolledBack: Build, published: Build): boolean {
-  const names = Object.keys({ ...rolledBack.tables, ...published.tables });
-  const differing = names.filter((name) => rolledBack.tables[name] !== published.tables[name]);
-  return differing.every((name) => tables[name] === rolledBack.tables[name]);
+  const differs = (name: string): boolean => rolledBack.tables[name] !== published.tables[name];
+  const main = Object.keys(published.counts).filter(differs);
+  const taken = main.length > 0 ? main : Object.keys({ ...rolledBack.tables, ...published.tables }).filter(differs);
+  return taken.every((name) => tables[name] === rolledBack.tables[name]);
 }
 
 async function recordNewBuild(client: pg.ClientBase, build: NewBuild): Promise<void> {
@@ -78,7 +82,7 @@ export async function publishMarts(
   if (bad && !options.republish) {
     options.log(
       'warn',
-      `Build ${published.id} stays published: these inputs made build ${bad.id}, which was rolled back.`,
+      `These inputs made build ${bad.id}, which was rolled back; \`build --republish\` publishes them anyway.`,
     );
     return { changed: false, summary: `held back, since build ${bad.id} was rolled back`, counts: published.counts };
   }

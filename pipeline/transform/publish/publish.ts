@@ -1,7 +1,7 @@
 import type pg from 'pg';
-import { urlAs, withClient } from '../../../db/connections.ts';
 import type { Project } from '../../project.ts';
 import { StepFailure, type StepResult } from '../../step.ts';
+import type { WithSession } from '../build/session.ts';
 import { LAYER_SCHEMAS, type Model } from '../model.ts';
 import { prune } from '../prune.ts';
 import { readOwnRelation } from '../relations.ts';
@@ -16,6 +16,7 @@ import { removeView, showVersion } from './views.ts';
 
 export interface PublishJob extends PublishOptions {
   project: Project;
+  withSession: WithSession;
   models: PlannedModel[];
   descriptions: Map<string, string>;
 }
@@ -61,32 +62,23 @@ async function tidy(client: pg.ClientBase, models: Model[], survey: Survey, job:
 
 /** Switches the marts, then the views of bronze and silver, and drops what nothing needs any longer. */
 export function publishCatalogue(job: PublishJob): Promise<StepResult> {
-  return withClient(
-    urlAs(job.database, 'transformer'),
-    async (client) => {
-      const models = job.models.filter(({ layer }) => layer !== 'draft');
-      const survey = await takeSurvey(client, models, job.project.contracts);
-      const marts = models.filter(({ layer }) => layer === 'gold').map(({ relation }) => survey.requireReady(relation));
-      const result = await publishMarts(client, marts, job);
-      await tidy(client, models, survey, job);
-      return result;
-    },
-    job.signal,
-  );
+  return job.withSession(async (client) => {
+    const models = job.models.filter(({ layer }) => layer !== 'draft');
+    const survey = await takeSurvey(client, models, job.project.contracts);
+    const marts = models.filter(({ layer }) => layer === 'gold').map(({ relation }) => survey.requireReady(relation));
+    const result = await publishMarts(client, marts, job);
+    await tidy(client, models, survey, job);
+    return result;
+  }, job.signal);
 }
 
-/** Each draft is shown as soon as it is built, so that none waits for another. */
 export function publishDraft(draft: PlannedModel, job: PublishJob): Promise<void> {
-  return withClient(
-    urlAs(job.database, 'transformer'),
-    async (client) => {
-      const survey = await takeSurvey(client, withAncestors(job.models, [draft]), job.project.contracts);
-      const version = survey.requireReady(draft.relation);
-      await present(client, draft, version, job);
-      if (version.isCurrent) return;
-      const versions = (await readVersions(client)).filter(({ relation }) => relation === draft.relation);
-      await prune(client, versions, job.log);
-    },
-    job.signal,
-  );
+  return job.withSession(async (client) => {
+    const survey = await takeSurvey(client, withAncestors(job.models, [draft]), job.project.contracts);
+    const version = survey.requireReady(draft.relation);
+    await present(client, draft, version, job);
+    if (version.isCurrent) return;
+    const versions = (await readVersions(client)).filter(({ relation }) => relation === draft.relation);
+    await prune(client, versions, job.log);
+  }, job.signal);
 }

@@ -1,0 +1,21 @@
+import pg from 'pg';
+import { pointAt, type TableOf } from '../compile/point-at.ts';
+import type { Model } from '../model.ts';
+import { checkContract } from './check-contract.ts';
+import { indexesOf } from './indexes.ts';
+
+/** Makes a model's table without reading a row, and tries its contract and indexes. It needs a transaction. */
+export async function tryShape(client: pg.ClientBase, model: Model, table: string, tableOf: TableOf): Promise<void> {
+  const sql = `create table ${table} as ${pointAt(model, tableOf)} with no data`;
+  try {
+    await client.query(sql);
+  } catch (error) {
+    if (error instanceof pg.DatabaseError && error.position) {
+      error.message += ` (line ${[...sql].slice(0, Number(error.position)).join('').split('\n').length})`;
+    }
+    throw error;
+  }
+  await checkContract(client, model, table);
+  const indexes = indexesOf(model, table).map(({ createSql }) => `${createSql};`);
+  await client.query(`savepoint indexes; ${indexes.join(' ')} rollback to savepoint indexes`);
+}
