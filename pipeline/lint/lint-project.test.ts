@@ -72,6 +72,7 @@ test('all findings come at once', async () => {
     'no-orphan-model',
     'has-tested-key',
   ]);
+  expect(findings[3].remedy).toContain('unless a model that cannot be built reads it');
 });
 
 test("the project's own models pass", async () => {

@@ -32,6 +32,7 @@ export function lintProject(project: Pick<Project, 'contracts' | 'models' | 'pro
   const models = new Map(project.models.map((model) => [model.relation, model]));
   const graph: Graph = {
     lineage: traceProject(project),
+    isComplete: project.problems.length === 0,
     modelOf: (relation) => models.get(relation),
     readersOf: reverse(models.keys(), (relation) => models.get(relation)?.needs ?? []),
   };

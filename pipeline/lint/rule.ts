@@ -15,6 +15,8 @@ export interface Graph {
   modelOf(relation: string): Model | undefined;
   /** The models that read it, in their SQL or in a test. */
   readersOf(relation: string): string[];
+  /** False when a model does not compile, so that what it reads is not known. */
+  isComplete: boolean;
 }
 
 export interface Fault {

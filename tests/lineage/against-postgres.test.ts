@@ -4,6 +4,7 @@ import { parseConfig } from '../../pipeline/config.ts';
 import { traceProject } from '../../pipeline/lineage/trace-project.ts';
 import { loadProject } from '../../pipeline/project.ts';
 import { COLUMN_TYPES } from '../../pipeline/sources/column-types.ts';
+import { readFunctionsSql } from '../../pipeline/transform/functions.ts';
 import { createTestDatabase } from '../support/database.ts';
 import { EXAMPLES, TABLES, trace } from './example-queries.ts';
 
@@ -67,6 +68,7 @@ test.each(EXAMPLES)('finds the columns that pg_depend records for %s', async (na
 test("finds the columns that pg_depend records for each of the project's models", async () => {
   const project = await loadProject(parseConfig({}));
   const { relations } = traceProject(project);
+  await client.query(readFunctionsSql());
   for (const { table, columns } of project.contracts) {
     const definitions = columns.map(({ name, type }) => `"${name}" ${COLUMN_TYPES[type].staged}`);
     await client.query(`create table staging.${table} (${definitions})`);

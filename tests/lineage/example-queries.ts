@@ -44,7 +44,7 @@ export const EXAMPLES = [
   ['unnest in FROM', 'select name, genre, place from s.films, unnest(genres) with ordinality as g (genre, place)', 'name: films.name; genre: films.genres; place: films.genres; rows: key films.genres'],
   ['unnest of two arrays', 'select b from s.films, unnest(genres, array[year]) as u (a, b)', 'b: films.year; rows: key films.genres films.year'],
   ['unnest in the select list', 'select name from (select name, unnest(genres) from s.films) f', 'name: films.name; rows: key films.genres'],
-  ['a function named by its alias', 'select n, low from s.films, generate_series(1, id) n, lower(name) low', 'n: films.id; low: films.name; rows: key films.id films.name'],
+  ['a function named by its alias', 'select n, low.* from s.films, now(), generate_series(1, id) n, lower(name) low', 'n: films.id; low: films.name; rows: key films.id films.name'],
   ["a function's own columns", 'select e.* from s.films, jsonb_each_text(extra) e', 'key: films.extra; value: films.extra; rows: key films.extra'],
   ['column definitions', 'select r.* from s.films, jsonb_to_record(extra) as r (a text)', 'a: films.extra; rows: key films.extra'],
   ['ROWS FROM', 'select r.* from s.films, rows from (unnest(genres), generate_series(1, id)) r', 'unnest: films.genres; generate_series: films.id; rows: key films.genres films.id'],

@@ -2,7 +2,7 @@ import type { JsonTable, Node, RangeFunction, RangeTableFunc } from 'libpg-query
 import { findNodes } from '../../transform/compile/syntax-tree.ts';
 import { columnName } from './column-name.ts';
 import { asKeys, type Column, combine, type Rows } from './flow.ts';
-import { returnsSet } from './functions.ts';
+import { returnsSet, SINGLE_VALUES } from './functions.ts';
 import type { Scope } from './scope.ts';
 import { traceExpression } from './trace-expression.ts';
 import { Untraceable } from './untraceable.ts';
@@ -16,7 +16,7 @@ function columnsOfCall(call: Node | undefined, definitions: unknown, scope: Scop
   const traced = traceExpression(call, scope);
   const flow = combine([traced]);
   const defined = findNodes(definitions, 'ColumnDef').map(({ colname = '' }) => ({ ...flow, name: colname }));
-  const isKnown = !args || returnsSet(name) || /^jsonb?_to_record(set)?$/.test(name);
+  const isKnown = !args || returnsSet(name) || SINGLE_VALUES.has(name) || /^jsonb?_to_record(set)?$/.test(name);
   if (!isKnown && flow.values.size === 0) {
     throw new Untraceable(`only the database knows where ${name}() gets its rows; select them from a model`, call);
   }

@@ -26,23 +26,26 @@ export const noPassThrough: Rule = ({ layer, relation, inputs, ast }, { lineage,
   ];
 };
 
-export const noUnusedSource: Rule = ({ origin, relation, inputs }, { readersOf }) => {
+const unlessBroken = (isComplete: boolean): string =>
+  isComplete ? '' : ', unless a model that cannot be built reads it';
+
+export const noUnusedSource: Rule = ({ origin, relation, inputs }, { readersOf, isComplete }) => {
   if (origin !== 'generated' || [relation, ...inputs].flatMap(readersOf).some((reader) => reader !== relation))
     return [];
   return [
     {
       fault: 'is the bronze model of a source that no model reads',
-      remedy: `Read ${relation} in a model, or remove the contract.`,
+      remedy: `Read ${relation} in a model, or remove the contract${unlessBroken(isComplete)}.`,
     },
   ];
 };
 
-export const noOrphanModel: Rule = ({ origin, layer, relation }, { readersOf }) => {
+export const noOrphanModel: Rule = ({ origin, layer, relation }, { readersOf, isComplete }) => {
   if (origin === 'generated' || layer === 'gold' || layer === 'draft' || readersOf(relation).length > 0) return [];
   return [
     {
       fault: `is an orphan: no model reads it, and readers cannot see ${layer}`,
-      remedy: 'Read it in a gold model, or remove it.',
+      remedy: `Read it in a gold model, or remove it${unlessBroken(isComplete)}.`,
     },
   ];
 };
