@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
-import { hydrationSql } from '../../api/catalogue/hydrate.ts';
 import { createMarts } from '../../api/catalogue/marts.ts';
+import { rowsSql } from '../../api/catalogue/read-rows.ts';
 import { withClient } from '../../db/connections.ts';
 import { readPublishedBuild } from '../../db/published-build.ts';
 import { nm, tt } from './naive-graph.ts';
@@ -87,7 +87,7 @@ test('the best-known titles come by votes', async () => {
 
 test('the one query behind every reply reads each mart through its index, on one plan', () =>
   withClient(database.urls.api, async (client) => {
-    await client.query(`prepare hydration as ${hydrationSql(createMarts(client, await readPublishedBuild(client)))}`);
+    await client.query(`prepare hydration as ${rowsSql(createMarts(client, await readPublishedBuild(client)))}`);
     const keys = `'{${range(2, 2000)}}'`;
     const execute = `execute hydration (${keys}, ${keys}, ${keys}, ${keys})`;
     for (let run = 0; run < 6; run++) await client.query(execute);
