@@ -1,16 +1,16 @@
-import compress from '@fastify/compress';
 import Fastify from 'fastify';
 import type { Registry } from 'prom-client';
 import { LiveCatalogue } from './catalogue/live-catalogue.ts';
 import { Scheduler } from './graph/scheduler.ts';
 import { healthRoutes } from './health/routes.ts';
 import type { Api } from './http/api.ts';
+import { compressReplies } from './http/compression.ts';
 import { refuseUnreadable, sendError } from './http/errors.ts';
 import { closeGracefully } from './http/graceful-close.ts';
 import { serveOpenApi } from './http/openapi.ts';
 import { notFound } from './http/problem.ts';
 import { limitRate } from './http/rate-limit.ts';
-import { nextRequestId, RequestLog } from './http/request-log.ts';
+import { type LogStream, nextRequestId, RequestLog, writeOncePerTurn } from './http/request-log.ts';
 import { addSecurityHeaders } from './http/security-headers.ts';
 import { compileValidator } from './http/validation.ts';
 import { LIMITS } from './limits.ts';
@@ -30,7 +30,7 @@ export interface AppOptions {
   /** Addresses or ranges, comma-separated, of the proxies whose forwarded addresses are believed. */
   trustProxy?: string;
   /** JSON lines: one per request at `info`. Without it, nothing is logged. */
-  log?: { level: string; stream: { write(line: string): void } };
+  log?: { level: string; stream: LogStream };
   /** Receives the app's metrics, for the caller to serve on another port. */
   metrics?: Registry;
 }
@@ -44,7 +44,7 @@ export interface App {
 
 function createServer({ log, trustProxy }: AppOptions): Api {
   const server: Api = Fastify({
-    logger: log ?? false,
+    logger: log ? { level: log.level, stream: writeOncePerTurn(log.stream) } : false,
     logController: new RequestLog({ requestIdLogLabel: 'requestId' }),
     genReqId: nextRequestId,
     trustProxy: trustProxy || false,
@@ -83,7 +83,7 @@ export async function createApp(options: AppOptions): Promise<App> {
 
   if (metrics) collectMetrics(server, metrics, live, scheduler);
   if (rateLimit) await limitRate(server, rateLimit);
-  await server.register(compress, { globalDecompression: false });
+  await compressReplies(server);
   await serveOpenApi(server);
   await server.register(healthRoutes, { live });
   await server.register(v1Routes, { prefix: '/api/v1', live, scheduler, listsFolder });

@@ -47,6 +47,19 @@ export class FilteredGraph {
     return this.slotsOf(vertex).map((slot) => neighbourAt(this.graph, slot));
   }
 
+  /** Undefined when there are none, which spares a search an array for almost every vertex. */
+  neighboursIn(vertex: number, set: VertexSet): number[] | undefined {
+    let found: number[] | undefined;
+    const end = firstSlot(this.graph, vertex + 1);
+    for (let slot = firstSlot(this.graph, vertex); slot < end; slot++) {
+      const neighbour = neighbourAt(this.graph, slot);
+      if (!set.has(neighbour) || !this.#passes(slot)) continue;
+      found ??= [];
+      found.push(neighbour);
+    }
+    return found;
+  }
+
   /** One step of a breadth-first search: adds the neighbours that `seen` lacks to it and to `found`. */
   discover(vertex: number, seen: VertexSet, found: { add(vertex: number): void }): void {
     const end = firstSlot(this.graph, vertex + 1);

@@ -1,7 +1,7 @@
 import { degreeOf, type Graph, votesOf } from '../graph/graph.ts';
 import { type Job, Pace } from '../graph/job.ts';
 import { sortedSlice } from '../graph/sorted-slice.ts';
-import type { Hops } from './shortest-paths.ts';
+import type { Hop } from './side.ts';
 
 /** From a vertex to the far end: how many ways there are, and the fame of the best. */
 interface Onward {
@@ -25,7 +25,7 @@ const fameOf = (graph: Graph, vertex: number): number =>
 /** Counts every path and picks the `limit` best known, in time that grows with the hops' size, not with the count. */
 export function* rankPaths(
   graph: Graph,
-  hops: Hops,
+  hops: Hop[],
   from: number,
   limit: number,
 ): Job<{ count: number; paths: number[][] }> {

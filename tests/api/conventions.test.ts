@@ -1,4 +1,5 @@
 import { mkdir, writeFile } from 'node:fs/promises';
+import { setImmediate } from 'node:timers/promises';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { Registry } from 'prom-client';
 import { beforeAll, describe, expect, test } from 'vitest';
@@ -11,7 +12,7 @@ const PATHS = '/api/v1/paths?from=nm0000102&to=nm0000206';
 const PAGE = '<!doctype html><title>Explorer</title>';
 const SCRIPT = 'console.log("explorer");\n'.repeat(200);
 
-const logged = [];
+let logged = '';
 const metrics = new Registry();
 let api;
 let address;
@@ -20,7 +21,7 @@ beforeAll(async () => {
   await mkdir(`${explorerFolder}/assets`);
   await writeFile(`${explorerFolder}/index.html`, PAGE);
   await writeFile(`${explorerFolder}/assets/main-1a2b3c.js`, SCRIPT);
-  const log = { level: 'info', stream: { write: (line) => logged.push(JSON.parse(line)) } };
+  const log = { level: 'info', stream: { write: (lines) => (logged += lines) } };
   const { database } = await sharedCatalogue('demo');
   api = await serve(database, { explorerFolder, log, metrics, rateLimit: 2, trustProxy: '192.0.2.1' });
   address = await api.listen();
@@ -177,7 +178,12 @@ describe('the rate limit', () => {
 
 test("a request is logged once, under its reply's id", async () => {
   const requestId = (await api.request(MATRIX)).headers['x-request-id'];
-  expect(logged.filter((line) => line.requestId === requestId)).toMatchObject([
+  await setImmediate();
+  const lines = logged
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(lines.filter((line) => line.requestId === requestId)).toMatchObject([
     { method: 'GET', url: MATRIX, status: 200 },
   ]);
 });

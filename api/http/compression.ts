@@ -1,0 +1,13 @@
+import { constants } from 'node:zlib';
+import compress from '@fastify/compress';
+import type { Api } from './api.ts';
+
+export async function compressReplies(api: Api): Promise<void> {
+  await api.register(compress, {
+    globalDecompression: false,
+    // On a page of nodes, the plugin's default of 4 takes twice as long, for a reply 6% smaller.
+    brotliOptions: { params: { [constants.BROTLI_PARAM_QUALITY]: 2 } },
+    // Up to this size, compressing in place takes about a quarter of a millisecond: less than setting up a stream.
+    syncThreshold: 48 * 1024,
+  });
+}
