@@ -1,4 +1,4 @@
-import { Activity, BookOpen, ListVideo, ListX, type LucideIcon } from 'lucide-react';
+import { Activity, Bookmark, BookOpen, ListX, type LucideIcon } from 'lucide-react';
 import { type ComponentType, lazy } from 'react';
 import { RunsSection } from './runs/runs-section.tsx';
 
@@ -27,7 +27,7 @@ export const SECTIONS: Section[] = [
   {
     path: '/lists',
     label: 'Lists',
-    icon: ListVideo,
+    icon: Bookmark,
     page: lazy(async () => ({ default: (await import('./lists/lists-page.tsx')).ListsPage })),
   },
 ];

@@ -10,6 +10,11 @@ import { type Choices, LISTS_KEY, uploadList } from './list-requests.ts';
 
 const OPTIONS = Object.keys(CHOICES) as ImportOption[];
 
+function remedyFor(asked: ImportOption | undefined): string {
+  if (asked === 'name') return 'Give it a new name to keep both lists, or the same name to replace the old one.';
+  return asked ? `Settle it under “${CHOICES[asked].label}”, and import again.` : 'Nothing was changed.';
+}
+
 export function UploadForm(): ReactNode {
   const form = useRef<HTMLFormElement>(null);
   const errorId = useId();
@@ -36,7 +41,7 @@ export function UploadForm(): ReactNode {
   return (
     <form
       ref={form}
-      className="card stack list-upload"
+      className="card panel list-upload"
       aria-label="Import a list"
       onSubmit={(event) => {
         event.preventDefault();
@@ -67,8 +72,7 @@ export function UploadForm(): ReactNode {
       </div>
       {error && (
         <p id={errorId} role="alert" className={asked ? 'list-note warn' : 'list-note bad'}>
-          {error.message}{' '}
-          {asked ? `Settle it under “${CHOICES[asked].label}”, and import again.` : 'Nothing was changed.'}
+          {error.message} {remedyFor(asked)}
         </p>
       )}
       <div role="status">{upload.data && <ImportResult report={upload.data} />}</div>

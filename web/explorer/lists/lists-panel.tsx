@@ -1,4 +1,4 @@
-import { ListVideo, Waypoints } from 'lucide-react';
+import { Bookmark, Waypoints } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { ListSummary } from '../../../api/lists/schemas.ts';
 import { Button } from '../../shared/button.tsx';
@@ -21,18 +21,13 @@ function OneList({ list }: { list: ListSummary }): ReactNode {
   const View = VIEWS[viewName];
   return (
     <>
-      <div className="list-summary">
-        <p className="muted">
-          {joinFacts(
-            countOf(list.total, 'title'),
-            `${formatCount(list.seen)} seen`,
-            list.unmatched > 0 && `${formatCount(list.unmatched)} unmatched`,
-          )}
-        </p>
-        <Button variant="primary" icon={Waypoints} disabled={list.total === 0} onClick={() => openList(list)}>
-          Open as a graph
-        </Button>
-      </div>
+      <p className="muted list-counts">
+        {joinFacts(
+          countOf(list.total, 'title'),
+          `${formatCount(list.seen)} seen`,
+          list.unmatched > 0 && `${formatCount(list.unmatched)} unmatched`,
+        )}
+      </p>
       <fieldset className="list-views" aria-label="What to show of the list">
         {(Object.keys(VIEWS) as ViewName[]).map((name) => (
           <Button key={name} variant="quiet" aria-pressed={name === viewName} onClick={() => setViewName(name)}>
@@ -47,7 +42,7 @@ function OneList({ list }: { list: ListSummary }): ReactNode {
 
 function NoLists(): ReactNode {
   return (
-    <EmptyState icon={ListVideo} heading="Bring what you have seen">
+    <EmptyState icon={Bookmark} heading="Bring what you have seen">
       <p>
         Export your ratings, diary or watchlist from IMDb or Letterboxd. Upload it under Lists in the console, or run
       </p>
@@ -78,18 +73,23 @@ export function ListsPanel(): ReactNode {
       ))}
       {list ? (
         <>
-          <select
-            className="input"
-            aria-label="List"
-            value={list.name}
-            onChange={({ target }) => setChosen(target.value)}
-          >
-            {data.lists.map(({ name }) => (
-              <option key={name} value={name}>
-                {name}
-              </option>
-            ))}
-          </select>
+          <div className="list-choice">
+            <select
+              className="input"
+              aria-label="List"
+              value={list.name}
+              onChange={({ target }) => setChosen(target.value)}
+            >
+              {data.lists.map(({ name }) => (
+                <option key={name} value={name}>
+                  {name}
+                </option>
+              ))}
+            </select>
+            <Button variant="primary" icon={Waypoints} disabled={list.total === 0} onClick={() => openList(list)}>
+              Open as a graph
+            </Button>
+          </div>
           <OneList list={list} />
         </>
       ) : (

@@ -12,7 +12,7 @@ export function MarkBadge({ id }: { id: string }): ReactNode {
   return (
     <span className={mark.seen ? 'badge good' : 'badge'} role="img" aria-label={words} title={words}>
       <Icon aria-hidden />
-      {rated ? mark.rating : mark.seen ? 'Seen' : 'Listed'}
+      {rated && mark.rating}
     </span>
   );
 }

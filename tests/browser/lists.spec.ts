@@ -1,0 +1,135 @@
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from '@playwright/test';
+import { ADDRESSES, spawnCommand } from '../support/command.ts';
+
+const DIARY = `Date,Name,Year,Letterboxd URI,Rating,Rewatch,Tags,Watched Date
+2024-01-02,The Matrix,1999,https://boxd.it/a,5,,,2024-01-01
+2024-02-02,Speed,1994,https://boxd.it/b,3.5,,,2024-02-01
+2024-03-02,Inception,2010,https://boxd.it/c,4.5,,,2024-03-01
+2024-04-02,Dune,,https://boxd.it/d,4,,,2024-04-01
+2024-05-02,<b>Home Film</b>,2023,https://boxd.it/e,,,,2024-05-01
+`;
+
+let folder;
+let server;
+let explorerUrl;
+let consoleUrl;
+let errors;
+
+// The demo's database with a data folder of its own, so that these lists mark nothing in other tests' scenes.
+test.beforeAll(async () => {
+  folder = await mkdtemp(join(tmpdir(), 'moviesgraph-lists-'));
+  const { stdout } = await spawnCommand(['db', 'url', '--role', 'owner', '--data-dir', process.env.TEST_DATA_DIR])
+    .exited;
+  server = spawnCommand(['start', '--port', '0', '--data-dir', folder], {
+    cwd: folder,
+    env: { DATABASE_URL: stdout.trim() },
+  });
+  [, explorerUrl, consoleUrl] = await server.waitFor(ADDRESSES);
+});
+test.afterAll(async () => {
+  await server.stop();
+  await rm(folder, { recursive: true, force: true });
+});
+
+test.use({ reducedMotion: 'reduce' });
+test.beforeEach(async ({ page }) => {
+  await rm(join(folder, 'lists'), { recursive: true, force: true });
+  errors = [];
+  page.on('pageerror', ({ message }) => errors.push(message));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+});
+
+const importDiary = () => fetch(`${consoleUrl}/api/lists?file=diary.csv`, { method: 'POST', body: DIARY });
+const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+
+async function expectAccessible(page, selector) {
+  const { violations } = await new AxeBuilder({ page }).include(selector).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+}
+
+test('the console asks what a file leaves open, reports the import, and exports and removes it', async ({ page }) => {
+  await page.goto(`${consoleUrl}/lists`);
+  const sheet = Buffer.from('Title;Year;Rating\nThe Matrix;1999;4,5\nDune;;3');
+  await page.getByLabel('Choose a CSV file').setInputFiles({ name: 'mine.csv', mimeType: 'text/csv', buffer: sheet });
+  await button(page, 'Import').click();
+  await expect(page.getByRole('alert')).toContainText('may be out of 5 or of 10');
+  const ratings = page.getByRole('combobox', { name: 'Ratings' });
+  await expect(ratings).toBeFocused();
+  await expectAccessible(page, 'main');
+
+  await ratings.selectOption('Out of 5');
+  await button(page, 'Import').click();
+  await expect(page.getByRole('status')).toContainText('1 title matched (1 seen), 1 unmatched');
+  await expect(page.getByRole('status')).toContainText('tt0087182 Dune (1984)');
+  await expect(ratings).toHaveValue('');
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expectAccessible(page, 'main');
+
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('link', { name: 'Export mine' }).click(),
+  ]);
+  expect(await readFile(await download.path(), 'utf8')).toContain(',The Matrix,1999,9,,yes');
+
+  await button(page, 'Remove mine').click();
+  await button(page, 'Remove the list').click();
+  await expect(page.getByRole('heading', { name: 'Your lists' })).toBeHidden();
+  expect(errors).toEqual([expect.stringContaining('422')]);
+});
+
+test('by keyboard, a diary opens as a graph with its ratings, and leads to a film to watch', async ({ page }) => {
+  await importDiary();
+  await page.goto(`${explorerUrl}/person/nm0000206`);
+  const contents = page.getByRole('region', { name: 'Graph contents' });
+  await expect(contents.getByRole('img', { name: 'Seen, and rated 10 by you' })).toBeVisible();
+
+  await button(page, 'Lists').press('Enter');
+  const panel = page.getByRole('region', { name: 'Your lists' });
+  await button(panel, 'Open as a graph').press('Enter');
+  await expect(contents).toContainText('Inception');
+  await expect(contents).toContainText('Keanu Reeves');
+  await expect(contents).not.toContainText('Leonardo DiCaprio');
+
+  const suggestion = panel.getByRole('button', {
+    name: /Interstellar.*Directed by Christopher Nolan, who directed Inception, which you rated 9/,
+  });
+  await suggestion.press('Enter');
+  await expect(page).toHaveURL(/\/title\/tt0816692/);
+  expect(errors).toEqual([]);
+});
+
+for (const [colorScheme, width] of [
+  ['light', 1280],
+  ['dark', 390],
+]) {
+  test(`every view of a list is accessible, ${colorScheme} at ${width} pixels`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 800 });
+    await page.goto(`${explorerUrl}/title/tt0133093`);
+    await button(page, 'Lists').click();
+    const panel = page.getByRole('region', { name: 'Your lists' });
+    await expect(panel).toContainText('moviesgraph list import');
+
+    await importDiary();
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange', { bubbles: true })));
+    await expect(panel).toContainText('which you rated 10');
+    await expectAccessible(page, '.lists-panel');
+
+    await button(panel, 'Most watched').click();
+    await expect(panel.getByRole('list', { name: 'Actors' }).getByRole('listitem').first()).toHaveText(
+      /Keanu Reeves.*2 titles · you average 8\.5/,
+    );
+    await expectAccessible(page, '.lists-panel');
+
+    await button(panel, 'Titles').click();
+    await panel.getByText('2 unmatched rows').click();
+    await expect(panel).toContainText('<b>Home Film</b> (2023) matches no title');
+    await expect(panel.getByRole('list', { name: 'Titles on the list' })).toHaveText(/Inception.*Speed.*The Matrix/);
+    await expectAccessible(page, '.lists-panel');
+    expect(errors).toEqual([]);
+  });
+}
