@@ -195,6 +195,7 @@ test.each([
   ['a word for a rating', 'Title,Rating\n"A\nB",good', /Line 2 has "good" under "Rating"/],
   ['a word for a year', 'Title,Year\nA,soon', /Line 2 has "soon" under "Year"/],
   ['an endless line', `Title\n${','.repeat(1_000_001)}`, /Line 2 is over a million/],
+  ['a file of endless lines', 'A\n'.repeat(1_000_001), /over a million lines/],
   ['a file past 50 MB', Buffer.alloc(50_000_001), /larger than 50 MB/],
 ])('%s is refused with its cause', (_, text, message) => {
   expect(() => read(text)).toThrow(message);

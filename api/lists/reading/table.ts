@@ -16,6 +16,7 @@ export interface Table {
 const DELIMITERS = ['\t', ';', ','];
 /** Room for the description above a Letterboxd list. */
 const HEADER_LINES = 300;
+const MAX_LINES = 1_000_000;
 const MAX_LINE_LENGTH = 1_000_000;
 const MAX_COLUMNS = 1_000;
 /** Comes along when a table is copied from a chat. */
@@ -66,7 +67,8 @@ function parseBody(text: string, delimiter: string, firstLine: number): TableRow
 }
 
 export function readTable(text: string): Table {
-  const lines = text.split(/\r\n?|\n/);
+  const lines = text.split(/\r\n?|\n/, MAX_LINES + 2);
+  if (lines.length > MAX_LINES + 1) throw new ListError('The file has over a million lines, the limit for a list.');
   const overlong = lines.findIndex(({ length }) => length > MAX_LINE_LENGTH);
   if (overlong >= 0) throw new ListError(`Line ${overlong + 1} is over a million characters long. Is the file a CSV?`);
 
