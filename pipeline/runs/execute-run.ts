@@ -57,6 +57,7 @@ async function runHoldingLock(
     await recordConfigFile(client, run.id, configFile);
     const earlierRunIds = (await listRuns(client)).map(({ id }) => id);
     journal.open(steps);
+    if (origin) journal.log(null, 'info', `Building from ${origin.label}, with ${configFile ?? 'the default config'}.`);
     await runWorkflow(database, { id: run.id, journal, halt, firstRetryMs }, steps, earlierRunIds);
   } catch (error) {
     halt.abort(new RunEnded('failed', messageOf(error)));

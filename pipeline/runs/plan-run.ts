@@ -33,7 +33,10 @@ async function planBuild(database: Database, request: RunRequest, origin: Origin
   const modelsAfter = ingest.map(({ name }) => name).filter((name) => name.startsWith('fetch:'));
   const select = selection?.length ? selection : undefined;
   const transform = planTransform({ database, project, select, modelsAfter, republish });
-  return { steps: [...ingest, ...transform], configFile: config.file };
+  // In the order in which they are shown.
+  const followsPublish = ({ after }: Step): number => Number(after.includes('publish'));
+  const steps = [...ingest, ...transform].sort((a, b) => followsPublish(a) - followsPublish(b));
+  return { steps, configFile: config.file };
 }
 
 /** `origin` is null for a rollback, which reads no source. */

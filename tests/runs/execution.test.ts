@@ -36,6 +36,7 @@ const untilAborted = async ({ signal }) => {
 
 const transient = (details = {}) => new StepFailure('films: the server is busy.', { transient: true, ...details });
 const statesOf = ({ steps }) => Object.fromEntries(steps.map(({ name, state }) => [name, state]));
+const stepLines = async (id) => (await stored(readLogs, id)).filter(({ step }) => step);
 const stored = (read, ...args) => withClient(database.urls.owner, (client) => read(client, ...args));
 
 function execute(steps, { request, signal = new AbortController().signal, onEvent = () => {} } = {}) {
@@ -80,7 +81,7 @@ describe('steps', () => {
     expect(run).toMatchObject({ state: 'failed', summary: 'films: a year is wrong.' });
     expect(statesOf(run)).toEqual({ slow: 'stopped', test: 'failed', publish: 'skipped' });
     expect(JSON.stringify(run.steps[1].failingRows)).toBe(JSON.stringify(rows));
-    expect((await stored(readLogs, id)).map(({ message }) => message)).toEqual(['checking', 'films: a year is wrong.']);
+    expect((await stepLines(id)).map(({ message }) => message)).toEqual(['checking', 'films: a year is wrong.']);
   });
 
   test("an optional step's failure stops only its descendants, and is reported", async () => {
@@ -197,7 +198,7 @@ describe('the history', () => {
     const rows = await Promise.all(tables.map((table) => database.query(`select * from ${table}`)));
     const everything = JSON.stringify([run, events, rows]);
 
-    expect(await stored(readLogs, run.id)).toHaveLength(2);
+    expect(await stepLines(run.id)).toHaveLength(2);
     for (const url of [source, database.urls.api, database.urls.owner]) {
       expect(everything).not.toContain(new URL(url).password);
     }

@@ -23,6 +23,11 @@ export const lengthOf = ({ startedAt, finishedAt }: Span, now = Date.now()): num
 
 export const formatDuration = (ms: number): string => prettyMs(ms, { secondsDecimalDigits: ms < 10_000 ? 1 : 0 });
 
+/** How long something took, counting on for as long as it lasts. */
+export function Duration({ span }: { span: Span }): ReactNode {
+  return formatDuration(lengthOf(span, useNow(span.finishedAt ? MINUTE_MS : 250)));
+}
+
 export const formatMoment = (time: string): string =>
   new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 

@@ -24,6 +24,7 @@ export function DurationChart({ runs }: { runs: Run[] }): ReactNode {
               <Link href={`/${run.id}`} aria-label={text} title={text}>
                 <span data-tone={tone} style={{ height: `${(100 * lengthOf(run)) / longest}%` }} />
               </Link>
+              <small aria-hidden>{run.id}</small>
             </li>
           );
         })}

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import type { Run, RunState } from '../../../pipeline/console/schemas.ts';
 import { ScrollRegion } from '../scroll-region.tsx';
-import { formatDuration, formatMoment, lengthOf } from '../time.tsx';
+import { Duration, formatMoment } from '../time.tsx';
 import { STATES, StateBadge } from './state-badge.tsx';
 
 export const TRIGGERS: Record<Run['trigger'], string> = {
@@ -21,7 +21,9 @@ function HistoryRow({ run }: { run: Run }): ReactNode {
         <StateBadge state={run.state} />
       </td>
       <td>{formatMoment(run.startedAt)}</td>
-      <td className="number">{formatDuration(lengthOf(run))}</td>
+      <td className="number">
+        <Duration span={run} />
+      </td>
       <td className="muted">{TRIGGERS[run.trigger]}</td>
       <td className="history-result" title={run.summary ?? undefined}>
         {run.summary}

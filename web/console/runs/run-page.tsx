@@ -4,7 +4,7 @@ import type { RunReport } from '../../../pipeline/console/schemas.ts';
 import { Facts } from '../facts.tsx';
 import { Page } from '../page.tsx';
 import { QueryView } from '../query-view.tsx';
-import { formatDuration, formatMoment, lengthOf } from '../time.tsx';
+import { Duration, formatMoment } from '../time.tsx';
 import { CancelButton, RetryButtons } from './actions.tsx';
 import { TRIGGERS } from './history.tsx';
 import { Outcome } from './outcome.tsx';
@@ -23,7 +23,7 @@ function RunFacts({ run }: { run: RunReport }): ReactNode {
     <Facts
       facts={{
         Started: formatMoment(run.startedAt),
-        [run.finishedAt ? 'Took' : 'So far']: formatDuration(lengthOf(run)),
+        [run.finishedAt ? 'Took' : 'So far']: <Duration span={run} />,
         By: `${TRIGGERS[run.trigger]}, on ${run.host}`,
         Source: run.source,
         Config: run.configFile,
