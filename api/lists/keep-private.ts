@@ -7,7 +7,7 @@ const LOOPBACK_HOST = /^(localhost|127(\.\d{1,3}){3}|\[::1\])(:\d+)?$/i;
 
 /** The `onRequest` hook of every route that touches a list. */
 export async function keepPrivate(request: FastifyRequest, reply: FastifyReply): Promise<void> {
-  reply.header('cache-control', 'private, no-store');
+  reply.header('cache-control', 'private, no-store').header('cross-origin-resource-policy', 'same-origin');
   const { host = '', origin = `http://${host}` } = request.headers;
   if (!isDirectLoopback(request.raw) || !LOOPBACK_HOST.test(host) || origin !== `http://${host}`) {
     throw new ProblemError(

@@ -20,6 +20,10 @@ export async function listRoutes(api: Api, { folder }: { folder: string }): Prom
   api.setErrorHandler((error) => {
     throw asListProblem(error);
   });
+  // Otherwise the catalogue's CORS would answer a preflight for these too.
+  for (const path of ['/lists', '/lists/*', '/marks']) {
+    api.options(path, { schema: { hide: true } }, (_request, reply) => reply.code(204).send());
+  }
   insightRoutes(api, library);
 
   api.get(

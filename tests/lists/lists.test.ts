@@ -167,6 +167,7 @@ describe('privacy', () => {
   ])('%s gets nothing', async (_, from) => {
     const replies = await Promise.all([
       ...PATHS.map((path) => api.request(`/api/v1${path}`, from)),
+      ...PATHS.map((path) => api.request(`/api/v1${path}`, { method: 'OPTIONS', ...from })),
       uploads.inject({ url: '/lists/diary/export', ...from }),
       uploads.inject({ url: '/lists/diary', method: 'DELETE', ...from }),
     ]);

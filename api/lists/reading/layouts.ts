@@ -9,15 +9,15 @@ interface LayoutRules {
   /** A header has this layout when it holds all the headings of any one of these. */
   signatures: string[][];
   scale?: number;
-  /** Whether its titles were seen: all of them, as the file's name must tell, or as the name or else each row tells. */
-  seen: 'all' | 'by-name' | 'by-name-or-row';
+  /** What tells that its titles were seen. Unless all were, a name such as "watchlist" tells that none was. */
+  seen: 'all' | 'by-name' | 'by-name-or-row' | 'by-row';
 }
 
 /** In the order in which they are tried. */
 export const LAYOUTS: Record<Layout, LayoutRules> = {
-  moviesgraph: { label: 'a MoviesGraph export', signatures: [EXPORT_HEADINGS], scale: 10, seen: 'by-name-or-row' },
+  moviesgraph: { label: 'a MoviesGraph export', signatures: [EXPORT_HEADINGS], scale: 10, seen: 'by-row' },
   // The watchlist has this layout too, and until 2017 so did the ratings.
-  'imdb-list': { label: 'an IMDb list', signatures: [['Const', 'Position']], scale: 10, seen: 'by-name-or-row' },
+  'imdb-list': { label: 'an IMDb list', signatures: [['Const', 'Position']], scale: 10, seen: 'by-row' },
   'imdb-ratings': { label: 'IMDb ratings', signatures: [['Const', 'Your Rating']], scale: 10, seen: 'all' },
   'letterboxd-diary': {
     label: 'a Letterboxd diary',
@@ -38,7 +38,7 @@ export const LAYOUTS: Record<Layout, LayoutRules> = {
   'letterboxd-list': {
     label: 'a Letterboxd list',
     signatures: [['Position', 'Name', 'Year', 'URL', 'Description']],
-    seen: 'by-name-or-row',
+    seen: 'by-row',
   },
   sheet: { label: 'a plain sheet', signatures: [], seen: 'by-name-or-row' },
 };
@@ -50,7 +50,7 @@ export function recogniseLayout(keys: string[]): Layout {
 
 function seenByName(name: string): boolean | undefined {
   const words = name.toLowerCase().replace(/\P{L}+/gu, ' ');
-  if (/watch ?list|\bto (watch|see)\b|\b(un|(not|never) )(seen|watched)\b/.test(words)) return false;
+  if (/watch ?list|\bto (watch|see)\b|\b(un|(not|never|haven ?t|to be) )(seen|watched)\b/.test(words)) return false;
   return /\b(watched|seen|diary)\b/.test(words) ? true : undefined;
 }
 
@@ -65,5 +65,6 @@ export function seenByFile(layout: Layout, names: string[]): boolean | undefined
       'seen',
     );
   }
-  return seen;
+  // A list of "films everyone should have seen" says nothing of what its maker has.
+  return seen && rule === 'by-row' ? undefined : seen;
 }

@@ -56,10 +56,6 @@ describe('layouts', () => {
     expect(column('id', text)).toEqual(Array(4).fill('tt0000042'));
   });
 
-  test('a mistyped id is kept, to be reported', () => {
-    expect(rowsOf('id\nt0000042')).toEqual([row({ name: 't0000042' })]);
-  });
-
   test('lines without a title and columns without a meaning are reported', () => {
     expect(read('Title,Year,Mood\nSalt,2001,\n,4002,sum')).toMatchObject({
       skippedLines: [3],
@@ -71,6 +67,7 @@ describe('layouts', () => {
 describe('what was seen', () => {
   test('in an IMDb list it is what was rated, and in the watchlist it is nothing', () => {
     expect(column('seen', IMDB_LIST)).toEqual([false, true]);
+    expect(column('seen', IMDB_LIST, {}, 'everyone-should-have-seen.csv')).toEqual([false, true]);
     expect(column('date', IMDB_LIST)).toEqual(['2024-01-02', '2024-05-06']);
     expect(column('seen', IMDB_LIST, {}, 'WATCHLIST.csv')).toEqual([false, false]);
   });
@@ -193,6 +190,7 @@ test.each([
   ['an unclosed quotation mark', 'Title,Year\nA,1999\n"B,2000\nC,2001', /after line 2 is never closed/],
   ['an unquoted decimal comma', 'Title,Rating\nA,7,5', /Line 2 has more cells/],
   ['a word for a rating', 'Title,Rating\n"A\nB",good', /Line 2 has "good" under "Rating"/],
+  ['a sheet of other ids', 'id,rating\n300,7', /Line 2 has "300" under "id", which is not an IMDb id/],
   ['a word for a year', 'Title,Year\nA,soon', /Line 2 has "soon" under "Year"/],
   ['an endless line', `Title\n${','.repeat(1_000_001)}`, /Line 2 is over a million/],
   ['a file of endless lines', 'A\n'.repeat(1_000_001), /over a million lines/],

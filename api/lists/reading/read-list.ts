@@ -1,7 +1,7 @@
 import { unguardFormula } from '../formula-guard.ts';
 import { ListError } from '../list-error.ts';
 import type { ImportOptions, Layout, ListRow } from '../schemas.ts';
-import { type Cell, parseYear, parseYesOrNo } from './cell.ts';
+import { badCell, type Cell, parseYear, parseYesOrNo } from './cell.ts';
 import type { Field } from './columns.ts';
 import { dateReader } from './dates.ts';
 import { LAYOUTS, recogniseLayout, seenByFile } from './layouts.ts';
@@ -33,12 +33,13 @@ const TOTAL = /^((grand )?totals?|average):?$/i;
 function readTitle(sheet: Sheet, row: TableRow, layout: Layout): RowTitle {
   const idCells = sheet.cells(row, 'id');
   const id = idCells.map(parseTitleId).find(Boolean) ?? null;
-  // In a sheet of ids alone, a mistyped one stands in for the name, so that its row is kept and reported.
-  const text = tidyName((sheet.has('name') || id ? sheet.cells(row, 'name') : idCells)[0]?.text ?? '');
-  const fullName = layout === 'moviesgraph' ? unguardFormula(text) : text;
-  const { name, year } = sheet.has('year') ? { name: fullName, year: null } : splitYear(fullName);
+  if (!id && idCells[0] && !sheet.has('name')) throw badCell(idCells[0], 'an IMDb id such as tt0133093');
+
+  const name = tidyName(sheet.cells(row, 'name')[0]?.text ?? '') || null;
   const [yearCell] = id || name ? sheet.cells(row, 'year') : [];
-  return { id, name: name || null, year: yearCell ? parseYear(yearCell) : year };
+  const year = yearCell ? parseYear(yearCell) : null;
+  if (name && layout === 'moviesgraph') return { id, name: unguardFormula(name), year };
+  return name && !year ? { id, ...splitYear(name) } : { id, name, year };
 }
 
 /** Turns a file into a list's rows, or says why it cannot. It needs no catalogue. */

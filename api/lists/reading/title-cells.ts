@@ -20,7 +20,7 @@ export const tidyName = (text: string): string =>
     .trim()
     .normalize('NFC');
 
-/** "Heat (1995)", as people write it in a sheet that has no column for the year. */
+/** "Heat (1995)", as people write it in their own sheets. */
 export function splitYear(text: string): { name: string; year: number | null } {
   const [, name, year] = /^(.+) \(((?:18|19|20)\d\d)\)$/.exec(text) ?? [];
   return name ? { name, year: Number(year) } : { name: text, year: null };
