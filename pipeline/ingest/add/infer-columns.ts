@@ -2,7 +2,6 @@ import { parseId } from '../../../db/ids.ts';
 import { type Contract, MAX_COLUMNS, SYSTEM_COLUMNS } from '../../sources/contract.ts';
 import { BadFile } from '../bad-file.ts';
 import { cellOf } from '../scan/read-json-lines.ts';
-import { excerpt } from '../scan/tally.ts';
 import type { SampledColumn } from './infer-key.ts';
 import { TypeGuess } from './infer-type.ts';
 import { readTable } from './read-table.ts';
@@ -24,11 +23,6 @@ function columnNameOf(field: string, taken: SampledColumn[]): string {
   const name = /^\d/.test(plain) || SYSTEM_COLUMNS.includes(plain) ? `column_${plain}` : plain;
   return taken.some((column) => column.name === name) ? `${name}_${taken.length + 1}` : name;
 }
-
-const asSettings = (typing: object): string =>
-  Object.entries(typing)
-    .map(([setting, value]) => `${setting}: ${/^\w/.test(value) ? value : `"${value}"`}`)
-    .join(', ');
 
 export async function inferColumns(path: string, fileName: string): Promise<Inference> {
   const table = await readTable(path, fileName);
@@ -55,9 +49,7 @@ export async function inferColumns(path: string, fileName: string): Promise<Infe
     const { typing, doubt } = guess.decide(table.delimiter);
     const values = sample.map((row) => cellOf(row.get(field)).trim());
     columns.push({ name, ...(field !== name && { field }), ...typing, values });
-    if (!doubt) continue;
-    const choices = doubt.typings.map((it) => `{ ${asSettings(it)} }`).join(' or ');
-    notes.push(`${name} stays text, since "${excerpt(doubt.value, 40)}" can be read two ways: give it ${choices}.`);
+    if (doubt) notes.push(`${name} stays text, since ${doubt}.`);
   }
   return { format: table.format, rows, columns, notes };
 }

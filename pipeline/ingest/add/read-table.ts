@@ -45,7 +45,7 @@ const guessHeader: HeaderChoice = (readings) => {
 
 /** IMDb's dialect shows in its `\N`, or in a field that opens a quote and does not close it as CSV would. */
 function formatOf(opening: string): Contract['format'] {
-  if (/^\s*(\{|\[\s*\{)/.test(opening)) return 'jsonl';
+  if (/^\s*(\[\s*|(#|\/\/).*\s+)?\{/.test(opening)) return 'jsonl';
   const rows = opening
     .split(/\r?\n/)
     .filter(Boolean)

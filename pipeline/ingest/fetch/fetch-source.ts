@@ -1,7 +1,6 @@
 import prettyBytes from 'pretty-bytes';
 import type { StepContext, StepResult } from '../../step.ts';
 import { notingRefusal } from '../bad-file.ts';
-import { checkHeader } from '../scan/scan-file.ts';
 import type { SourceJob } from '../source-job.ts';
 import { fetchFile } from './fetch-file.ts';
 
@@ -9,7 +8,10 @@ export async function fetchSource(job: SourceJob, context: StepContext): Promise
   const { contract, store } = job;
   const { file, changed } = await fetchFile(job, context);
   // Failing here rather than at this dump's turn to load keeps the others from being scanned for nothing.
-  if (contract.builtIn) await notingRefusal(store, () => checkHeader(store.pathOf(file), contract));
+  if (contract.builtIn && changed) {
+    const { checkHeader } = await import('../scan/scan-file.ts');
+    await notingRefusal(store, () => checkHeader(store.pathOf(file), contract));
+  }
   const summary = `${file.name}, ${prettyBytes(file.bytes)}${changed ? '' : ', unchanged'}`;
   return { changed, summary, counts: { bytes: file.bytes } };
 }

@@ -2,7 +2,7 @@ import type pg from 'pg';
 import { type StepContext, StepFailure } from '../../step.ts';
 import { stampOf } from '../fetch/file-store.ts';
 import { scanFile } from '../scan/scan-file.ts';
-import { createYielded, type Scope } from '../scan/scope.ts';
+import { createYielded, type Ids, type Scope } from '../scan/scope.ts';
 import { Tally } from '../scan/tally.ts';
 import type { SourceJob } from '../source-job.ts';
 import { copyRows } from './copy-rows.ts';
@@ -23,7 +23,7 @@ export interface Fill {
 export interface Filled {
   rows: number;
   checksum: string;
-  scope: Scope | null;
+  yielded: Ids | null;
 }
 
 function scanOf(
@@ -57,7 +57,7 @@ async function copyDump(fill: Fill, file: InputFile): Promise<Filled> {
     throw new StepFailure(`${contract.name}: the scan sent ${tally.loaded} rows, but staging took ${copied.rows}.`);
   }
   checkRejects(contract.name, tally);
-  return { ...copied, scope };
+  return { ...copied, yielded: scope.yielded };
 }
 
 async function mergeFiles(fill: Fill, files: InputFile[]): Promise<Filled> {
@@ -78,7 +78,7 @@ async function mergeFiles(fill: Fill, files: InputFile[]): Promise<Filled> {
     });
     checkRejects(contract.name, tally);
   }
-  return { ...(await measureTable(client, stagingTable(contract))), scope: null };
+  return { ...(await measureTable(client, stagingTable(contract))), yielded: null };
 }
 
 /** Adds files to a source's staging table. Call it in the load's transaction. */

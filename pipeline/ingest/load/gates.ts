@@ -3,6 +3,7 @@ import { BadFile } from '../bad-file.ts';
 import type { LoadRecord } from '../load-records.ts';
 import type { Tally } from '../scan/tally.ts';
 import type { SourceJob } from '../source-job.ts';
+import type { LoadPlan } from './plan-load.ts';
 import type { Published } from './published-loads.ts';
 
 export const formatCount = (count: number): string => count.toLocaleString('en');
@@ -18,16 +19,17 @@ export function checkRejects(source: string, { loaded, rejected, rejects, file }
 
 /** The gates on a file's size. They judge a load that is reused too, since an earlier run may have had other flags. */
 export function checkSize(
-  { contract, origin, allowShrink }: SourceJob,
+  { contract, origin, allowShrink, isOn }: SourceJob,
   { counts, scopeChecksum, fingerprint }: Pick<LoadRecord, 'counts' | 'scopeChecksum' | 'fingerprint'>,
-  { served: published, latest }: Published,
+  { served, latest }: Published,
 ): void {
   const { name, floor, builtIn, mode } = contract;
+  if (!isOn) return;
   if (counts.read < floor && (!builtIn || origin.kind === 'imdb')) {
     throw new BadFile(name, `the file has ${formatCount(counts.read)} rows, under its floor of ${formatCount(floor)}`);
   }
   // What was published last has passed once. If it has been rolled back, the publish step holds it back.
-  if (!published || allowShrink || mode !== 'replace' || fingerprint === latest?.fingerprint) return;
+  if (!served || allowShrink || mode !== 'replace' || fingerprint === latest?.fingerprint) return;
   const checkShrink = (verb: string, now: number, before: number): void => {
     if (now * 10 >= before * 9) return;
     throw new StepFailure(
@@ -35,17 +37,17 @@ export function checkSize(
         'if that is meant, build again with --allow-shrink.',
     );
   };
-  checkShrink('has', counts.read, published.counts.read);
-  if (scopeChecksum === published.scopeChecksum) checkShrink('keeps', counts.loaded, published.counts.loaded);
+  checkShrink('has', counts.read, served.counts.read);
+  if (scopeChecksum === served.scopeChecksum) checkShrink('keeps', counts.loaded, served.counts.loaded);
 }
 
 /** Rebuilding from a data folder that lacks earlier files would lose their rows for good. */
 export function checkHistory(
   { contract, store, allowShrink }: SourceJob,
-  fileChecksums: string[],
+  { files }: LoadPlan,
   { latest }: Published,
 ): void {
-  const isLost = latest?.fileChecksums.some((checksum) => !fileChecksums.includes(checksum));
+  const isLost = latest?.fileChecksums.some((checksum) => !files.some((file) => file.checksum === checksum));
   if (!isLost || allowShrink || contract.mode === 'replace') return;
   throw new StepFailure(
     `${contract.name}: ${store.folder} lacks files whose rows are published; build with the data folder that has ` +

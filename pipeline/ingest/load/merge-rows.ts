@@ -69,8 +69,11 @@ async function skipOldRows(merge: Merge): Promise<void> {
   await skip(merge, `${mark} <= ${highest} and ${isStaged(contract)}`);
   const late = await skip(merge, `${mark} < ${highest}`);
   if (late === 0) return;
-  const cause = `their ${contract.watermark} is below the highest already loaded; mode upsert would take them`;
-  context.log('warn', `${contract.name}: skipped ${formatCount(late)} new rows of ${tally.file}, as ${cause}.`);
+  const cause = `${contract.watermark} is below the highest already loaded; mode upsert takes rows of any age`;
+  context.log(
+    'warn',
+    `${contract.name}: skipped ${formatCount(late)} new row${late === 1 ? '' : 's'} of ${tally.file}, as ${cause}.`,
+  );
 }
 
 /** Adds one file of a user's source to its staging table, as the contract's mode and key say. */

@@ -3,6 +3,7 @@ import type { Contract } from '../../sources/contract.ts';
 import { StepFailure } from '../../step.ts';
 import { checksumOf } from '../checksum.ts';
 import type { SourceFile } from '../fetch/file-store.ts';
+import type { LoadRecord } from '../load-records.ts';
 import { settingOf } from '../scan/scope.ts';
 import type { SourceJob } from '../source-job.ts';
 import { readIdsChecksum } from './id-sets.ts';
@@ -15,13 +16,11 @@ export interface InputFile extends SourceFile {
 }
 
 /** What a source's staging table should be made from. */
-export interface LoadPlan {
+export interface LoadPlan extends Pick<LoadRecord, 'fingerprint' | 'scopeChecksum' | 'originKind' | 'snapshotDate'> {
   /** Oldest first. */
   files: InputFile[];
-  fingerprint: string;
   /** The fingerprint without the newest file. While staging has it, only that file needs loading. */
   priorFingerprint: string;
-  scopeChecksum: string;
 }
 
 /** The settings that decide which rows a source keeps, its parents' included. */
@@ -53,5 +52,7 @@ export async function planLoad(client: pg.ClientBase, job: SourceJob, current: S
     fingerprint: fingerprintOf(files),
     priorFingerprint: fingerprintOf(files.slice(0, -1)),
     scopeChecksum,
+    originKind: current && contract.builtIn ? job.origin.kind : null,
+    snapshotDate: current?.date ?? null,
   };
 }

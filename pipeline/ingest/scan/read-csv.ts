@@ -97,7 +97,7 @@ async function* parseRecords(
     nextLine += fields.reduce((lines, field) => lines + (field.match(/\r\n?|\n/g)?.length ?? 0), 1);
     return fields;
   };
-  const parser = parse({ ...DIALECT, delimiter, quote: isQuoted && '"', on_record: locate });
+  const parser = parse({ ...DIALECT, delimiter, quote: isQuoted && '"', ltrim: delimiter !== '\t', on_record: locate });
   let index = 0;
   try {
     for await (const fields of pipeline(whole(), parser, () => {})) {

@@ -53,7 +53,8 @@ export class RowSink {
   }
 
   #write(row: Row): string | null {
-    if (row.width !== this.#width) return `has ${row.width} fields where the header has ${this.#width}`;
+    if (row.width !== this.#width)
+      return `has ${row.width} field${row.width === 1 ? '' : 's'} where the header has ${this.#width}`;
     for (const { column, place, write } of this.#fields) {
       const isNull = place < 0 || row.isNull(place);
       const fault = isNull ? writeNull(column, this.#out) : write(row.bytes, row.start(place), row.end(place));

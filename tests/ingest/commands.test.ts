@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { setUpDatabase } from '../../db/setup/set-up-database.ts';
+import { query } from '../support/database.ts';
+import { createWorkspace, sharedCatalogue } from '../support/workspace.ts';
+
+test('rejects shows each row set aside, and names the sources when given a wrong one', async () => {
+  const { succeed, run } = await sharedCatalogue('awkward');
+  const [text, json, wrong] = await Promise.all([
+    succeed(['rejects']),
+    succeed(['rejects', 'title.basics', '--json']),
+    run(['rejects', 'titles']),
+  ]);
+  expect(text.stdout).toMatch(/title\.basics\.tsv:30 +startYear is not a whole number.*\n +tt9100025/);
+  expect(JSON.parse(json.stdout).rejects.map(({ line }) => line)).toEqual([5, 30, 31, 32, 33]);
+  expect(wrong).toMatchObject({ code: 1, stderr: expect.stringContaining('choose from name.basics') });
+});
+
+test('appended rows reach the BI role, and outlive a narrower scope, a rollback and a dropped database', async () => {
+  const { succeed, run, write, database } = await createWorkspace();
+  const read = (urls) => query(urls.bi, 'select year, code, title_name from sandbox.awards order by year');
+  await write('Awards.csv', 'Year,Prize,Code,IMDb ID\n1973,Best Picture,007,tt0068646\n');
+  await succeed(['source', 'add', 'Awards.csv', '--watermark', 'Year']);
+  expect((await run(['source', 'add', 'Awards.csv'])).stderr).toMatch(/already named awards/);
+  await succeed(['build']);
+
+  await write('Awards.csv', 'Year,Prize,Code,IMDb ID\n2000,Best Sound,012,tt0133093\n');
+  await write('moviesgraph.config.json', '{ "scope": { "kinds": ["movie"] } }');
+  await succeed(['build']);
+  await succeed(['rollback']);
+  const both = [
+    { year: 1973, code: '007', title_name: 'The Godfather' },
+    { year: 2000, code: '012', title_name: 'The Matrix' },
+  ];
+  expect(await read(database.urls)).toEqual(both);
+
+  await database.dropAndRecreate();
+  await succeed(['build']);
+  expect(await read((await setUpDatabase(database.url)).urls)).toEqual(both);
+});

@@ -1,0 +1,193 @@
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { VALUE_TYPES } from '../../pipeline/ingest/scan/read-value.ts';
+import { COLUMN_TYPES } from '../../pipeline/sources/column-types.ts';
+import { startMirror } from '../support/mirror.ts';
+import { scanned, useSite } from './site.ts';
+
+const site = useSite();
+const COLUMNS = [
+  { name: 'year', type: 'integer' },
+  { name: 'prize', type: 'text' },
+  { name: 'film', type: 'text' },
+];
+const APPEND = { mode: 'append', watermark: 'year' };
+
+const declare = (settings = {}) =>
+  site.write(
+    'sources/awards.yaml',
+    JSON.stringify({ location: 'awards.csv', format: 'csv', key: ['year', 'prize'], columns: COLUMNS, ...settings }),
+  );
+const ingest = (options?) => site.ingest('demo', { only: /awards|keep/, ...options });
+async function load(rows, options?) {
+  await site.write('awards.csv', ['year,prize,film', ...rows].join('\n'));
+  return (await ingest(options))['load:awards'];
+}
+const awards = async () => (await site.staged('awards')).map((row) => Object.values(row).join()).sort();
+
+describe('replace', () => {
+  test('keeps the latest file alone, behind the shrink gate', async () => {
+    await declare();
+    await load(['2000,Best,A', '2001,Best,B']);
+    await expect(load(['2002,Best,C'])).rejects.toThrow(/awards shrank/);
+    await load(['2002,Best,C'], { allowShrink: true });
+    expect(await awards()).toEqual(['2002,Best,C']);
+  });
+
+  test('rejects bad rows and repeated keys by the line that they start on', async () => {
+    await declare();
+    const { counts } = await load(['2000,Best,"A\r\n\tB"', '', 'soon,Best,C', '2000,Best,D', '2001,Best', ',,']);
+    expect(counts).toMatchObject({ read: 4, loaded: 1, rejected: 3, duplicates: 1 });
+    expect(await awards()).toEqual(['2000,Best,A\r\n\tB']);
+    expect((await site.rejects('awards')).map(({ line, reason }) => `${line} ${reason}`)).toEqual([
+      '5 year is not a whole number that fits 32 bits: "soon"',
+      '6 duplicate: an earlier row has the same year and prize',
+      '7 has 2 fields where the header has 3',
+    ]);
+  });
+
+  test.each([
+    ['year,prize,film\n2000,Best,A\n2001,"Best,B\n2002,Best,C', /a quote that opens on line 3 is never closed/],
+    ['year,award,film\n2000,Best,A', /the column prize is missing or renamed/],
+    [Buffer.from('year,prize,film\n2000,César,A', 'latin1'), /not UTF-8/],
+    ['<html>', /error page/],
+    ['\n', /empty/],
+  ])('refuses %j', async (content, message) => {
+    await declare();
+    await site.write('awards.csv', content);
+    await expect(ingest()).rejects.toThrow(message);
+  });
+});
+
+describe('append', () => {
+  test('adds the rows past the watermark, and new keys at it', async () => {
+    await declare(APPEND);
+    await load(['999,Best,A', '2001,Best,B', '2001,Sound,B']);
+    const { counts } = await load(['999,Best,Edited', '2000,Late,X', '2001,Score,C', '10000,Best,D']);
+    expect(counts).toMatchObject({ read: 4, loaded: 2, outOfScope: 2 });
+    expect(await awards()).toEqual(['10000,Best,D', '2001,Best,B', '2001,Score,C', '2001,Sound,B', '999,Best,A']);
+    expect(site.logs).toEqual([expect.stringMatching(/^warn: awards: skipped 1 new row/)]);
+  });
+
+  test.each([[['year', 'prize']], [[]]])('changes nothing when a file comes twice, with the key %j', async (key) => {
+    await declare({ ...APPEND, key });
+    await load(['2000,Best,A']);
+    await load(['2001,Best,B']);
+    const { checksum } = await site.load('awards');
+    expect((await load(['2001,Best,B'])).changed).toBe(false);
+    await load(['2000,Best,A']);
+    await load(['2001,Best,B']);
+    expect(await site.load('awards')).toMatchObject({ checksum, stagedRows: 2 });
+  });
+
+  test('builds on a file that was loaded before the mode was changed, and survives a spell of replace', async () => {
+    await declare();
+    await load(['2000,Best,A']);
+    await declare(APPEND);
+    await load(['2001,Best,B']);
+    await declare();
+    await load(['2002,Best,C']);
+    await declare(APPEND);
+    await ingest();
+    expect(await awards()).toEqual(['2000,Best,A', '2001,Best,B', '2002,Best,C']);
+  });
+
+  test('reloads the kept files under a changed contract, however each was saved', async () => {
+    await declare(APPEND);
+    await load(['2000,Best,A']);
+    await site.write('awards.csv', '\ufeffAwards;;;\r\nFilm;Year;Prize;Worth\r\nB;2001;Best;1,5\r\n');
+    await declare({ ...APPEND, columns: [...COLUMNS, { name: 'worth', type: 'decimal', decimalMark: ',' }] });
+    await ingest();
+    expect(await awards()).toEqual(['2000,Best,A,', '2001,Best,B,1.5']);
+  });
+
+  test('forgets a file that was never published', async () => {
+    await declare(APPEND);
+    await load(['2000,Best,A']);
+    await load(['20010,Best,B'], { publish: false });
+    await load(['2001,Best,B']);
+    expect(await awards()).toEqual(['2000,Best,A', '2001,Best,B']);
+  });
+
+  test("needs only the data folder to fill a new database, not the user's file", async () => {
+    await declare(APPEND);
+    await load(['2000,Best,A']);
+    await load(['2001,Best,B']);
+    await rm(join(site.folder, 'awards.csv'));
+    await site.forgetLoads();
+    expect(scanned(await ingest())).toEqual(['awards']);
+    expect(await awards()).toEqual(['2000,Best,A', '2001,Best,B']);
+  });
+
+  test('stops rather than lose the rows of files that this data folder lacks', async () => {
+    await declare(APPEND);
+    await load(['2000,Best,A']);
+    await rm(site.dataDir, { recursive: true });
+    await expect(load(['2001,Best,B'])).rejects.toThrow(/lacks files whose rows are published/);
+    expect(await awards()).toEqual(['2000,Best,A']);
+  });
+});
+
+test('upsert replaces rows by key, the last one winning, and keeps the rest', async () => {
+  await declare({ mode: 'upsert' });
+  await load(['2000,Best,A', '2001,Best,B', '2002,Best,C']);
+  await load(['2001,Best,Wrong', '2001,Best,Right']);
+  const rows = ['2000,Best,A', '2001,Best,Right', '2002,Best,C'];
+  expect(await awards()).toEqual(rows);
+  const { checksum } = await site.load('awards');
+  await site.forgetLoads();
+  await ingest();
+  expect([await awards(), (await site.load('awards')).checksum]).toEqual([rows, checksum]);
+});
+
+test('JSON Lines at a URL are downloaded conditionally, and their fields become columns', async () => {
+  const mirror = await startMirror();
+  onTestFinished(mirror.close);
+  mirror.put('a.jsonl', '{"id":9007199254740993,"film":{"id":"tt0133093"},"tags":["a"]}\nnot json\n{"id":2}\n');
+  const columns = [
+    { name: 'id', type: 'bigint' },
+    { name: 'film_id', field: 'film.id', type: 'title_id' },
+    { name: 'tags', type: 'json_list' },
+  ];
+  await declare({ location: `${mirror.url}a.jsonl`, format: 'jsonl', key: ['id'], columns });
+  await ingest();
+  await ingest();
+  expect(await awards()).toEqual(['2,,', '9007199254740993,133093,a']);
+  expect(await site.rejects('awards')).toMatchObject([{ line: 2 }]);
+  expect(mirror.requests.map(({ status }) => status)).toEqual([200, 304]);
+  mirror.put('a.jsonl', '{"id":1,"film":{"id":"tt0133093"},"labels":["a"]}');
+  await expect(ingest()).rejects.toThrow(/no line has the field tags/);
+});
+
+test("a changed contract never drops a user's own view, and a removed one takes its table along", async () => {
+  await declare();
+  await load(['2000,Best,A']);
+  await site.database.query('create view sandbox.mine as select * from staging.awards');
+  await declare({ columns: COLUMNS.slice(0, 2) });
+  await expect(ingest()).rejects.toThrow(/your own sandbox\.mine reads it/);
+  await site.database.query('drop view sandbox.mine');
+  await rm(join(site.folder, 'sources'), { recursive: true });
+  await ingest();
+  await expect(awards()).rejects.toThrow(/does not exist/);
+});
+
+test.each([
+  ['integer', /^ ?[+-]?[0-9]{1,11}(\.0)?$/],
+  ['bigint', /^[+-]?9[0-9]{17,19}$/],
+  ['decimal', /^[+-]?[0-9]{0,3}[.,]?[0-9]{0,3}([eE][+-]?[0-9]{1,6})?$/],
+  ['date', /^(0000|0001|2023|2024)[-/.][01]?[0-9][-/.][0-3]?[0-9]$/],
+  [
+    'timestamp',
+    /^2024-02-[23][089][T ][012]?[0-9]:[056][09](:[056][09](\.[0-9]{1,10})?)?( PM)?(Z|[+-][012][056](:?[36]0)?)?$/,
+  ],
+  ['json', /^\{"a":(1e[0-9]{1,7}|"\\u(0000|d800|d83d\\ude00|00e9)"|\[{1,2}\]{1,2})(,"a":1)?\}$/],
+])('whatever the scan takes for %s, PostgreSQL can cast', async (type, pattern) => {
+  const texts = fc.sample(fc.stringMatching(pattern), { seed: 1, numRuns: 1000 });
+  const taken = texts.flatMap((text) => VALUE_TYPES[type].read(text.trim(), {}) ?? []);
+  const cast = `select count(value::${COLUMN_TYPES[type].sql}) from unnest($1::text[]) as value`;
+  expect(await site.database.query(cast, [taken])).toEqual([{ count: taken.length }]);
+  expect(taken.length).toBeGreaterThan(20);
+  expect(taken.length).toBeLessThan(texts.length);
+});
