@@ -23,6 +23,7 @@ services:
       POSTGRES_DB: moviesgraph
       POSTGRES_PASSWORD: ${OWNER_PASSWORD:?set it in .env, see docs/hosting.md}
       POSTGRES_INITDB_ARGS: --encoding=UTF8 --locale=C --auth-host=scram-sha-256
+      GLIBC_TUNABLES: glibc.malloc.hugetlb=1
     volumes:
       - postgres:/var/lib/postgresql
     healthcheck:

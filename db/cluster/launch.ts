@@ -4,6 +4,15 @@ import { join } from 'node:path';
 
 const isRoot = process.getuid?.() === 0;
 
+// Not the shell's own, whose PG* variables belong to some other server.
+const ENVIRONMENT = {
+  PATH: process.env.PATH,
+  LD_LIBRARY_PATH: process.env.LD_LIBRARY_PATH,
+  LC_ALL: 'C',
+  // Huge pages take a quarter off the time of a large sort or hash. Systems without them ignore this.
+  GLIBC_TUNABLES: 'glibc.malloc.hugetlb=1',
+};
+
 export interface Launch {
   process: ChildProcess;
   /** Resolves when the program ends: with what it logged if it failed, else with null. */
@@ -35,8 +44,7 @@ export function launch(program: string, folder: string, args: (folder: string) =
   const child = spawn(program, args(isRoot && process.platform === 'linux' ? '/proc/self/fd/3' : folder), {
     ...(isRoot && { uid, gid }),
     cwd: '/',
-    // A shell's PG* variables belong to some other server.
-    env: { PATH: process.env.PATH, LD_LIBRARY_PATH: process.env.LD_LIBRARY_PATH, LC_ALL: 'C' },
+    env: ENVIRONMENT,
     // Out of reach of Ctrl-C, since other commands may be sharing it.
     detached: true,
     stdio: ['ignore', log, log, handle],
