@@ -57,7 +57,7 @@ export function useSite() {
     staged: (table, columns = '*') => database.query(`select ${columns} from staging.${table} order by 1`),
     rejects: async (source) => (await asLoader((client) => readRejects(client, { source }))).rejects,
     load: (source) => asLoader((client) => readLoad(client, source)),
-    forgetLoads: () => database.query('truncate ops.loads, ops.id_sets, ops.published_loads, ops.rejects'),
+    forgetLoads: () => database.query('truncate ops.loads, ops.id_sets, ops.published_loads, ops.rejects, imdb.build'),
   };
   beforeAll(async () => {
     database = await createTestDatabase();
