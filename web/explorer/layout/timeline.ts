@@ -35,13 +35,16 @@ export function placeOnTimeline(scene: Scene, ids: string[], yearWidth: number):
   };
   const sceneYear = meanYear(all.map(({ node }) => node)) ?? ORIGIN_YEAR;
 
+  // The axis keeps its height on screen, so a scene that is seen from further off leaves it more room.
+  const axisRoom = 6 * Math.sqrt(all.length);
+
   function* candidates(node: Node): Generator<Point> {
     const year = yearOf(node);
     const neighbours = (edges.get(node.id) ?? []).map((edge) => scene.nodes.get(otherEnd(edge, node.id))?.node);
     const x = xOfYear(year ?? meanYear(neighbours) ?? sceneYear, yearWidth);
     for (let lane = 1; ; lane++) {
-      if (year !== null) yield { x, y: -lane * LANE_HEIGHT };
-      else for (const shift of [0, 1, -1, 2, -2]) yield { x: x + shift * FOOTPRINT, y: (lane + 0.4) * LANE_HEIGHT };
+      if (year !== null) yield { x, y: -axisRoom - lane * LANE_HEIGHT };
+      else for (const shift of [0, 1, -1, 2, -2]) yield { x: x + shift * FOOTPRINT, y: axisRoom + lane * LANE_HEIGHT };
     }
   }
 

@@ -21,8 +21,11 @@ export function elementsOf({ nodes, edges }: View): ElementDefinition[] {
 
 export const CORNER_RADIUS = 4;
 
+/** Lines would vanish from afar, so they thicken as the camera draws back: in a few steps, as each restyles them all. */
+export const lineWeightAt = (zoom: number): number => (zoom < 0.16 ? 4.5 : zoom < 0.45 ? 2.4 : 1);
+
 /** Cytoscape draws plain shapes and lines, which is cheap. All text and highlights are on the overlay. */
-export function stylesheetOf(palette: Palette): StylesheetJson {
+export function stylesheetOf(palette: Palette, lineWeight: number): StylesheetJson {
   const core = {
     'active-bg-opacity': 0,
     'selection-box-color': palette.accent,
@@ -44,7 +47,10 @@ export function stylesheetOf(palette: Palette): StylesheetJson {
     },
     { selector: '.series', style: { 'background-color': palette.series } },
     { selector: '.person', style: { shape: 'ellipse', 'background-color': palette.person } },
-    { selector: 'edge', style: { 'curve-style': 'haystack', width: 1.3, 'line-color': palette.edge, events: 'no' } },
-    { selector: '.crew', style: { width: 1.8, 'line-color': palette['line-strong'] } },
+    {
+      selector: 'edge',
+      style: { 'curve-style': 'haystack', width: 1.3 * lineWeight, 'line-color': palette.edge, events: 'no' },
+    },
+    { selector: '.crew', style: { width: 1.8 * lineWeight, 'line-color': palette['line-strong'] } },
   ];
 }

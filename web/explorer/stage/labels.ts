@@ -3,13 +3,16 @@ import { type Box, boxAround, overlaps } from '../layout/box-grid.ts';
 import { sizeOf } from '../nodes/shape.ts';
 import { otherEnd, type Point } from '../scene/scene.ts';
 import type { Shown } from '../scene/view.ts';
-import type { Brush } from './brush.ts';
+import { type Brush, outline } from './brush.ts';
 import { type Caption, LINE_HEIGHT, linesOf, type Run, widthOfLine } from './label-text.ts';
 import { DETAIL_FROM_ZOOM } from './paint-badges.ts';
 import { placeLabels, type Spot } from './place-labels.ts';
 
 /** How long a pan must rest before labels are placed for the new edges of the screen. */
 const REST_MS = 150;
+/** From afar, a crowd is labelled as a map is: its landmarks first, with air between them. */
+const CROWD = 80;
+const LANDMARKS = 40;
 const ALIGNMENT = { right: 0, above: 0.5, below: 0.5, left: 1 };
 
 function outwardFrom({ node, edges }: Shown, at: Point, frame: Frame): Point {
@@ -31,7 +34,8 @@ const screenOf = ({ width, height, pan }: Frame, margin: number): Box =>
 export class Labels {
   readonly #captions: Caption[];
   readonly #insisting: number;
-  #placed: (Spot & { lines: Run[][] })[] = [];
+  #placed: (Spot & { lines: Run[][]; shown: Shown })[] = [];
+  #fromAfar = false;
   #placedFor = { layout: '', pan: '' };
   #lastPan = { pan: '', since: 0 };
 
@@ -41,7 +45,7 @@ export class Labels {
     this.#insisting = insisting;
   }
 
-  #place({ context, frame }: Brush): void {
+  #place({ context, frame }: Brush, reserved?: Box): void {
     const { zoom } = frame;
     const withinReach = screenOf(frame, frame.width / 2);
     const claims = this.#captions.flatMap((caption) => {
@@ -52,29 +56,60 @@ export class Labels {
       const lines = linesOf(context, caption, zoom < DETAIL_FROM_ZOOM);
       const label = { width: Math.max(...lines.map(widthOfLine)), height: lines.length * LINE_HEIGHT };
       const node = { width: width * zoom, height: height * zoom };
-      return [{ lines, centre, node, label, outward: outwardFrom(caption.shown, at, frame) }];
+      return [{ lines, shown: caption.shown, centre, node, label, outward: outwardFrom(caption.shown, at, frame) }];
     });
-    // Seen from afar, a crowd gets a few landmarks with air between them, as a map does.
-    const spacing = claims.length > 80 ? Math.min(22, Math.max(2, 5 / zoom - 8)) : 2;
-    const spots = placeLabels(claims, { spacing, insisting: this.#insisting, screen: screenOf(frame, -4) });
-    this.#placed = claims.flatMap(({ lines }, index) => (spots[index] ? [{ ...spots[index], lines }] : []));
+    this.#fromAfar = claims.length > CROWD && zoom < DETAIL_FROM_ZOOM;
+    const spots = placeLabels(claims, {
+      spacing: this.#fromAfar ? Math.min(18, 4 / zoom - 5) : 2,
+      insisting: this.#fromAfar ? LANDMARKS : this.#insisting,
+      screen: screenOf(frame, -4),
+      reserved,
+    });
+    this.#placed = claims.flatMap(({ lines, shown }, index) =>
+      spots[index] ? [{ ...spots[index], lines, shown }] : [],
+    );
   }
 
   /** True while they wait to be placed again. */
-  update(brush: Brush): boolean {
+  update(brush: Brush, reserved?: Box): boolean {
     const { zoom, revision, width, height } = brush.frame;
     const layout = [zoom, revision, width, height].join();
     const pan = `${brush.frame.pan.x},${brush.frame.pan.y}`;
     if (pan !== this.#lastPan.pan) this.#lastPan = { pan, since: performance.now() };
     const rested = performance.now() - this.#lastPan.since > REST_MS;
     if (layout !== this.#placedFor.layout || (rested && pan !== this.#placedFor.pan)) {
-      this.#place(brush);
+      this.#place(brush, reserved);
       this.#placedFor = { layout, pan };
     }
     return pan !== this.#placedFor.pan;
   }
 
-  paint({ context, frame, palette }: Brush): void {
+  /** In a crowd, a label gets a backing and its node a ring, to show which node it names. */
+  #paintLandmarks(brush: Brush): void {
+    const { context, frame, palette } = brush;
+    context.save();
+    context.beginPath();
+    for (const { box } of this.#placed) {
+      context.roundRect(
+        box.left + frame.pan.x - 3,
+        box.top + frame.pan.y - 1,
+        box.right - box.left + 6,
+        box.bottom - box.top + 1,
+        4,
+      );
+    }
+    Object.assign(context, { fillStyle: palette.paper, globalAlpha: context.globalAlpha * 0.8 });
+    context.fill();
+    context.beginPath();
+    for (const { shown } of this.#placed) outline(brush, shown, 1);
+    Object.assign(context, { strokeStyle: palette.ink, lineWidth: 1.25 });
+    context.stroke();
+    context.restore();
+  }
+
+  paint(brush: Brush): void {
+    const { context, frame, palette } = brush;
+    if (this.#fromAfar) this.#paintLandmarks(brush);
     const screen = screenOf(frame, 0);
     Object.assign(context, { textAlign: 'left', textBaseline: 'middle', lineJoin: 'round', lineWidth: 4 });
     context.strokeStyle = palette.paper;

@@ -56,7 +56,7 @@ export function paintBadges(brush: Brush, nodes: Iterable<Shown>, marks: Marks):
     const { left, top, right, bottom } = box;
     if (detailed) paintOrnament(brush, shapeOf(shown.node), box);
     if (detailed && shown.hidden > 0) {
-      context.fillStyle = shapeOf(shown.node) === 'series' ? '#221d18' : palette['on-accent'];
+      context.fillStyle = shapeOf(shown.node) === 'series' ? palette.celluloid : palette['on-accent'];
       context.fillText(hiddenCount(shown.hidden), (left + right) / 2, (top + bottom) / 2 + 0.5, right - left - 2);
     }
     if (shown.pinned) paintBadge(brush, { x: left, y: top }, palette.ink, PIN);

@@ -15,6 +15,8 @@ const COLOURS = [
   'series',
   'person',
   'edge',
+  'celluloid',
+  'on-celluloid',
 ] as const;
 
 export type Palette = Record<(typeof COLOURS)[number], string>;

@@ -23,8 +23,6 @@ export interface Spot {
 }
 
 const GAP = 6;
-/** A node smaller than this is a speck, and a label may cover it. */
-const SOLID_FROM = 11;
 
 function spotOn(side: Side, { centre: { x, y }, node, label }: Claim): Spot {
   const across = (node.width + label.width) / 2 + GAP + 2;
@@ -57,6 +55,8 @@ export interface Rules {
   insisting: number;
   /** A node inside it gets no label that its edge would cut. */
   screen: Box;
+  /** A part of the screen that something else is painted on. */
+  reserved?: Box;
 }
 
 const holds = (outer: Box, inner: Box): boolean =>
@@ -70,11 +70,10 @@ function slidInto(screen: Box, { box, side }: Spot): Spot {
 }
 
 /** Gives each claim, in order, the first spot beside its node that is clear of every label and node, if there is one. */
-export function placeLabels(claims: Claim[], { spacing, insisting, screen }: Rules): (Spot | undefined)[] {
+export function placeLabels(claims: Claim[], { spacing, insisting, screen, reserved }: Rules): (Spot | undefined)[] {
   const [bodies, labels] = [new BoxGrid(), new BoxGrid()];
-  for (const { centre, node } of claims) {
-    if (node.height >= SOLID_FROM) bodies.add(boxAround(centre, node.width, node.height));
-  }
+  for (const { centre, node } of claims) bodies.add(boxAround(centre, node.width, node.height));
+  if (reserved) labels.add(reserved);
   return claims.map((claim, rank) => {
     let spots = sidesFor(claim.outward).map((side) => spotOn(side, claim));
     if (holds(screen, boxAround(claim.centre, 0, 0))) {

@@ -9,7 +9,7 @@ import { census } from '../contents/census.ts';
 import { useMarks } from '../lists/use-marks.ts';
 import { viewOf } from '../scene/view.ts';
 import { setExplorer, useExplorer, useScene } from '../store.ts';
-import { elementsOf, stylesheetOf } from './elements.ts';
+import { elementsOf, lineWeightAt, stylesheetOf } from './elements.ts';
 import { readPalette } from './palette.ts';
 import { type Dimmer, scenePainter } from './scene-painter.ts';
 
@@ -31,10 +31,11 @@ export default function SceneCanvas(): ReactNode {
   const spotlight = useExplorer(({ spotlight }) => spotlight);
   const marks = useMarks();
   const theme = useTheme();
+  const [lineWeight, setLineWeight] = useState(1);
   const [dimmer] = useState<Dimmer>({ ids: [], strength: 0 });
 
   const palette = useMemo(readPalette, [theme]);
-  const stylesheet = useMemo(() => stylesheetOf(palette), [palette]);
+  const stylesheet = useMemo(() => stylesheetOf(palette, lineWeight), [palette, lineWeight]);
   const elements = useMemo(() => elementsOf(view), [view]);
   const painter = useMemo(() => scenePainter(scene, selection, marks, palette), [scene, selection, marks, palette]);
   const overlay = useMemo(() => painter(spotlight, dimmer), [painter, spotlight, dimmer]);
@@ -51,6 +52,7 @@ export default function SceneCanvas(): ReactNode {
       onSelect={select}
       onDoubleTap={(id) => expand([id])}
       onHover={(id) => setExplorer({ spotlight: id ? [id] : [] })}
+      onZoom={(zoom) => setLineWeight(lineWeightAt(zoom))}
       onMove={moveNodes}
     />
   );

@@ -6,7 +6,7 @@ import { type Shown, viewOf } from '../scene/view.ts';
 import type { Caption } from './label-text.ts';
 import { Labels } from './labels.ts';
 import { type Marks, paintBadges, paintSelection } from './paint-badges.ts';
-import { paintYears } from './paint-years.ts';
+import { paintYears, stripBox } from './paint-years.ts';
 import type { Palette } from './palette.ts';
 import { litBy, paintSpotlight } from './spotlight.ts';
 
@@ -62,7 +62,7 @@ export function scenePainter(scene: Scene, selection: string[], marks: Marks, pa
       // One set of labels has gone before the other comes.
       context.globalAlpha = Math.abs(2 * strength - 1);
       const shownLabels = strength > 0.5 ? litLabels : labels;
-      const waiting = shownLabels.update(brush);
+      const waiting = shownLabels.update(brush, scene.yearWidth ? stripBox(frame) : undefined);
       shownLabels.paint(brush);
       context.globalAlpha = 1;
       if (scene.yearWidth) paintYears(brush, scene.yearWidth);

@@ -5,6 +5,7 @@ import { type Camera, cameraOf, MAX_ZOOM, MIN_ZOOM } from './camera.ts';
 import { type Gestures, useGestures } from './use-gestures.ts';
 import { useGlide } from './use-glide.ts';
 import { type Painter, useOverlay } from './use-overlay.ts';
+import { useSliding } from './use-sliding.ts';
 import './graph-canvas.css';
 
 export interface GraphCanvasProps extends Gestures {
@@ -29,6 +30,7 @@ const copy = (value: object): object => structuredClone(value);
 export function GraphCanvas({ elements, stylesheet, label, overlay, ref, ...gestures }: GraphCanvasProps): ReactNode {
   const [cy, setCy] = useState<Core | null>(null);
   useGlide(cy, elements);
+  useSliding(cy);
   useGestures(cy, gestures);
   const overlayCanvas = useOverlay(cy, overlay);
   useImperativeHandle<Camera | null, Camera | null>(ref, () => cy && cameraOf(cy), [cy]);

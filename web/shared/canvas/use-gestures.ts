@@ -7,6 +7,7 @@ export interface Gestures {
   onTap?: (id: string | null) => void;
   onDoubleTap?: (id: string) => void;
   onHover?: (id: string | null) => void;
+  onZoom?: (zoom: number) => void;
   /** Giving this lets nodes be dragged. */
   onMove?: (positions: Map<string, Position>) => void;
   /** Giving this lets nodes be selected: by a tap, a shift-click or a shift-drag. */
@@ -43,6 +44,7 @@ function bind(cy: Core, current: () => Gestures): void {
   cy.on('dbltap', 'node', ({ target }) => current().onDoubleTap?.(target.id()));
   cy.on('mouseover', 'node', ({ target }) => hover(target.id()));
   cy.on('mouseout', () => hover(null));
+  cy.on('zoom', () => current().onZoom?.(cy.zoom()));
   cy.on('dragfree', 'node', ({ target }: EventObject & { target: NodeSingular }) => {
     settle(target);
     dropped.set(target.id(), { ...target.position() });
@@ -63,7 +65,7 @@ export function useGestures(cy: Core | null, gestures: Gestures): void {
   useEffect(() => {
     if (!cy) return;
     bind(cy, current);
-    return () => void cy.off('tap dbltap mouseover mouseout dragfree select unselect');
+    return () => void cy.off('tap dbltap mouseover mouseout zoom dragfree select unselect');
   }, [cy]);
 
   const { selectedIds } = gestures;

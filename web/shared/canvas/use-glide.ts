@@ -4,10 +4,12 @@ import { prefersStillness } from '../motion.ts';
 
 export const GLIDE_MS = 420;
 /** Above this many elements a frame takes too long for motion to look calm. */
-const MAX_GLIDING_ELEMENTS = 1200;
+const CROWD = 1200;
 const RESTING = 'resting';
 
-export const shouldGlide = (cy: Core): boolean => !prefersStillness() && cy.elements().length <= MAX_GLIDING_ELEMENTS;
+export const isCrowded = (cy: Core): boolean => cy.elements().length > CROWD;
+
+export const shouldGlide = (cy: Core): boolean => !prefersStillness() && !isCrowded(cy);
 
 export const restingPosition = (node: NodeSingular): Position => node.scratch(RESTING) ?? node.position();
 

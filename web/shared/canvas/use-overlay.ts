@@ -28,6 +28,8 @@ export function useOverlay(cy: Core | null, paint: Painter | undefined): RefObje
     const positionOf = (id: string): Position | undefined => cy.getElementById(id).position();
     const moved = (): void => void revision.current++;
     let nextFrame = 0;
+    // The overlay always shows the view that Cytoscape last drew, so that the two slide as one.
+    let viewport = { zoom: cy.zoom(), pan: { ...cy.pan() } };
     const repaint = (): void => {
       cancelAnimationFrame(nextFrame);
       const [width, height] = [cy.width(), cy.height()];
@@ -37,14 +39,18 @@ export function useOverlay(cy: Core | null, paint: Painter | undefined): RefObje
       }
       context.reset();
       context.scale(devicePixelRatio, devicePixelRatio);
-      const frame = { width, height, zoom: cy.zoom(), pan: cy.pan(), positionOf, revision: revision.current };
+      const frame = { width, height, ...viewport, positionOf, revision: revision.current };
       if (paint(context, frame)) nextFrame = requestAnimationFrame(repaint);
     };
-    cy.on('position', moved).on('render', repaint);
+    const onFrame = (): void => {
+      viewport = { zoom: cy.zoom(), pan: { ...cy.pan() } };
+      repaint();
+    };
+    cy.on('position', moved).on('render', onFrame);
     nextFrame = requestAnimationFrame(repaint);
     return () => {
       cancelAnimationFrame(nextFrame);
-      cy.off('position', moved).off('render', repaint);
+      cy.off('position', moved).off('render', onFrame);
     };
   }, [cy, paint]);
 
