@@ -1,6 +1,10 @@
+import { setFlagsFromString } from 'node:v8';
 import { type Command, Option } from 'commander';
 import type { LineageOptions } from '../lineage/show-lineage.ts';
 import { addCommand, type CommonOptions } from '../settings.ts';
+
+/** V8 would spend 0.3 s of CPU optimising the WebAssembly SQL parser, too late to help a command this short. */
+const leaveParserUnoptimised = (): void => setFlagsFromString('--wasm-tiering-budget=2000000000');
 
 export function registerLineageCommands(program: Command): void {
   addCommand(program, 'lineage', 'Show where a column comes from and where it goes')
@@ -10,6 +14,7 @@ export function registerLineageCommands(program: Command): void {
     .addOption(new Option('--mermaid', 'print a Mermaid flowchart').conflicts(['json', 'unused']))
     .action(async (column: string | undefined, options: LineageOptions, command: Command) => {
       if (column !== undefined && options.unused) command.error('error: give a column or --unused, not both');
+      leaveParserUnoptimised();
       const { showLineage } = await import('../lineage/show-lineage.ts');
       await showLineage(column, options);
     });
@@ -17,6 +22,7 @@ export function registerLineageCommands(program: Command): void {
   addCommand(program, 'lint', 'Check the models against the rules of the layers')
     .option('--json', 'print JSON')
     .action(async (options: CommonOptions & { json?: boolean }) => {
+      leaveParserUnoptimised();
       const { showLint } = await import('../lineage/show-lint.ts');
       await showLint(options);
     });

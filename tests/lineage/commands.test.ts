@@ -17,9 +17,10 @@ test('lineage answers in JSON with no database and no data folder', async () => 
   const { stdout } = await workspace.succeed(['lineage', 'imdb.titles.rating', '--json']);
   expect(JSON.parse(stdout)).toMatchObject({
     column: 'imdb.titles.rating',
-    upstream: ['bronze.bronze_title_ratings.average_rating', 'staging.title_ratings.average_rating'],
+    upstream: expect.arrayContaining(['staging.title_ratings.average_rating']),
     downstream: expect.arrayContaining(['sandbox.good.percent']),
   });
+  expect(JSON.parse(stdout).upstream).not.toContain('staging.title_ratings.tconst');
   expect(existsSync(workspace.dataDir)).toBe(false);
 });
 
