@@ -55,7 +55,7 @@ async function runHoldingLock(
     const { steps, configFile } = await plan(database, request, origin);
     run.configFile = configFile;
     await recordConfigFile(client, run.id, configFile);
-    const earlierRunIds = (await listRuns(client)).map(({ id }) => id);
+    const earlierRunIds = (await listRuns(client)).map(({ id }) => id).filter((id) => id !== run.id);
     journal.open(steps);
     if (origin) journal.log(null, 'info', `Building from ${origin.label}, with ${configFile ?? 'the default config'}.`);
     await runWorkflow(database, { id: run.id, journal, halt, firstRetryMs }, steps, earlierRunIds);

@@ -3,8 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { DBOS } from '@dbos-inc/dbos-sdk';
 import { createPool, type Database, urlAs } from '../../db/connections.ts';
 import type { Step } from '../step.ts';
-import { describeFailure, RunEnded } from './faults.ts';
 import { type LiveRun, MAX_ATTEMPTS, StepAttempts, TryAgain } from './step-attempts.ts';
+import { failOnRecording, workflowLogger } from './workflow-logger.ts';
 
 /** Change it with the workflow's shape. */
 const WORKFLOW_VERSION = '1';
@@ -53,7 +53,7 @@ function startSteps({ run, steps, attempts }: Execution): Promise<boolean>[] {
       return next;
     }
     return DBOS.runStep(attempt, { name: step.name, ...RETRIES }).catch((error: unknown) => {
-      run.halt.abort(new RunEnded('failed', describeFailure(step.name, error)));
+      failOnRecording(run, error);
       return false;
     });
   }
@@ -72,8 +72,9 @@ const workflow = DBOS.registerWorkflow(
 );
 
 /**
- * A checkpoint says what was once done, not what is on disk or in the config now. So a dead run's workflow is never
- * replayed: it is cancelled, and the new one asks every step again. Those whose work still stands say so in milliseconds.
+ * A checkpoint says what was once done, not what is on disk or in the config now. So a dead run's workflow is not
+ * replayed but cancelled, and the new one asks every step again: those whose work still stands say so at once.
+ * The workflows of pruned runs are deleted.
  */
 async function retireEarlierWorkflows(keptRunIds: number[]): Promise<void> {
   const kept = new Set(keptRunIds.map(workflowIdOf));
@@ -99,14 +100,13 @@ export async function runWorkflow(
     // A step's children wait for its checkpoint, which would otherwise wait for the disk behind a model's WAL.
     onConnect: (client) => client.query('set synchronous_commit = off'),
   });
-  const quiet = (): void => {};
   DBOS.setConfig({
     name: 'moviesgraph',
     applicationVersion: WORKFLOW_VERSION,
     systemDatabaseUrl: database.urls.owner,
     systemDatabasePool: pool,
     useListenNotify: false,
-    logger: { debug: quiet, info: quiet, error: quiet, warn: (message) => haltIfDiskIsFull(run, String(message)) },
+    logger: workflowLogger(run),
   });
 
   async function launchAndRun(): Promise<void> {
@@ -122,9 +122,7 @@ export async function runWorkflow(
   }
 
   present = execution;
-  const work = launchAndRun().catch((error) =>
-    halt.abort(new RunEnded('failed', describeFailure('Recording the run', error))),
-  );
+  const work = launchAndRun().catch((error) => failOnRecording(run, error));
   await Promise.race([work, giveUpAfterHalt()]);
   await Promise.allSettled(execution.attempts);
   // An ended pool is the one error that DBOS does not retry.
@@ -132,11 +130,4 @@ export async function runWorkflow(
   await work;
   await DBOS.shutdown();
   present = undefined;
-}
-
-/** DBOS would wait for space for ever, and says so only in its log. */
-function haltIfDiskIsFull({ halt }: LiveRun, warning: string): void {
-  if (!warning.includes('No space left on device')) return;
-  const error = Object.assign(new Error(warning), { code: '53100' });
-  halt.abort(new RunEnded('failed', describeFailure('Recording the run', error)));
 }

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { withClient } from '../../db/connections.ts';
 import { executeRun } from '../../pipeline/runs/execute-run.ts';
 import { listRuns, readLogs, readRun } from '../../pipeline/runs/history.ts';
@@ -139,6 +139,18 @@ describe('retries', () => {
 });
 
 describe('stopping', () => {
+  test('a database too full for a checkpoint fails the run, where DBOS alone would wait for ever', async () => {
+    await execute([]);
+    await database.query(`
+      create function dbos.refuse() returns trigger language plpgsql as $$ begin
+        raise disk_full using message = 'could not extend file "base/1/2": wrote only 4096 of 8192 bytes at block 4';
+      end $$;
+      create trigger refuse before insert on dbos.operation_outputs execute function dbos.refuse()`);
+    onTestFinished(() => database.query('drop function dbos.refuse cascade'));
+    const run = await execute([step('fetch')]);
+    expect(run).toMatchObject({ state: 'failed', summary: expect.stringContaining("the database's disk is full") });
+  });
+
   test('a cancel from another connection ends a run that waits to retry', async () => {
     let id;
     const onEvent = (event) => {
