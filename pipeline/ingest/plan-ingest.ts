@@ -17,12 +17,12 @@ function planJobs(options: IngestOptions): SourceJob[] {
     if (isLicenceDue) context.log('warn', LICENCE_NOTICE);
     isLicenceDue = false;
   };
-  const wantsLocalTitles = Object.values(config.localTitles).some((codes) => codes.length > 0);
+  const hasLocalTitles = origin.kind !== 'demo' && Object.values(config.localTitles).some((codes) => codes.length > 0);
   const jobOf = (contract: Contract): SourceJob => {
     const scopes = contract.columns.map(({ scope }) => scope);
     const parent = contracts.find(({ columns }) => columns.some(({ yields }) => yields && scopes.includes(yields)));
     const store = new FileStore(dataDir, contract.name);
-    const isOn = wantsLocalTitles || !scopes.includes('regions');
+    const isOn = hasLocalTitles || !scopes.includes('regions');
     return { ...options, contract, store, parent: parent ? jobOf(parent) : null, isOn, showLicence };
   };
   return contracts.map(jobOf);

@@ -36,6 +36,13 @@ test('a run in which nothing changed downloads no body and scans nothing', async
   expect(await withClient(site.database.url, readSnapshot)).toEqual({ source: 'mirror', snapshotDate: '2024-03-31' });
 });
 
+test('the downloads in the data folder fill a new database without the server', async () => {
+  await site.ingest(mirror.url, { publish: false });
+  await site.forgetLoads();
+  await site.ingest(join(site.dataDir, 'files'));
+  expect(await site.staged('name_basics')).toHaveLength(100);
+});
+
 test('a server without ETags is asked by date, and resumed by date', async () => {
   mirror.put(FILE, basics(100), { withEtag: false });
   mirror.failNext(FILE, faults.reset);

@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { readFile, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -172,11 +172,13 @@ describe('a load that is cut off', () => {
   });
 
   test('by a lost connection fails, and leaves staging as it was', async () => {
-    const end = `select pg_terminate_backend(pid) from pg_stat_activity
-      where datname = current_database() and query like 'copy %'`;
-    const endCopy = () => spawnSync('psql', [site.database.superuserUrl, '-c', end]);
-    expect((await cutOff({ onProgress: ({ done }) => done > 2e6 && endCopy() })).message).toMatch(
-      /terminat|EPIPE|ECONNRESET/i,
-    );
+    // In another process, so that the scan stands still until its connection has gone.
+    const script = `const pool = new (require('pg').Pool)({ connectionString: process.argv[1] });
+      pool.query(process.argv[2]).then(() => pool.end())`;
+    const sql = `select pg_terminate_backend(pid, 5000) from pg_locks join pg_database on database = pg_database.oid
+      where datname = current_database() and relation = 'staging.title_basics'::regclass`;
+    const endCopy = () => execFileSync(process.execPath, ['-e', script, site.database.superuserUrl, sql]);
+    const { message } = await cutOff({ onProgress: ({ done }) => done > 2e6 && endCopy() });
+    expect(message).toMatch(/terminat|EPIPE|ECONNRESET/i);
   });
 });

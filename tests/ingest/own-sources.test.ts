@@ -50,6 +50,7 @@ describe('replace', () => {
 
   test.each([
     ['year,prize,film\n2000,Best,A\n2001,"Best,B\n2002,Best,C', /a quote that opens on line 3 is never closed/],
+    ['year,prize,film\n2001,"Best,B\n2002,"Best",C', /a quote that opens on line 2 is never closed/],
     ['year,award,film\n2000,Best,A', /the column prize is missing or renamed/],
     [Buffer.from('year,prize,film\n2000,César,A', 'latin1'), /not UTF-8/],
     ['<html>', /error page/],

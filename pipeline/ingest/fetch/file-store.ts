@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { mkdir, rename, rm, stat } from 'node:fs/promises';
-import { basename, join, resolve } from 'node:path';
+import { isAbsolute, join, resolve } from 'node:path';
 import type { Contract } from '../../sources/contract.ts';
 import { readState, writeState } from '../state-file.ts';
 
@@ -94,8 +94,8 @@ export class FileStore {
   /** Deletes those of the given files that are in this folder and are neither current nor kept. */
   async discard(files: SourceFile[]): Promise<void> {
     const { current, kept } = await this.read();
-    const needed = [current, ...kept].map((file) => file?.path);
-    const unneeded = files.filter(({ path }) => path === basename(path) && !needed.includes(path));
+    const needed = [current, ...kept].map((file) => file && this.pathOf(file));
+    const unneeded = files.filter((file) => !isAbsolute(file.path) && !needed.includes(this.pathOf(file)));
     await Promise.all(unneeded.map((file) => rm(this.pathOf(file), { force: true })));
   }
 }

@@ -79,6 +79,10 @@ export async function* readCsv(
   }
 }
 
+/** To allow `The "Best" Film`, the parser lets a quote that was left open run on to one in a later row. */
+const hasSwallowedLines = (field: string): boolean =>
+  field.startsWith('"') && field.includes('\n') && field.split('"').length % 2 === 0;
+
 async function* parseRecords(
   opening: string,
   rest: AsyncIterable<string>,
@@ -91,8 +95,10 @@ async function* parseRecords(
   }
   // Lines are counted here because the parser counts a quoted CRLF as two, and runs ahead of its reader.
   let nextLine = 1;
+  const unclosedQuote = (): BadFile => new BadFile(source, `a quote that opens on line ${nextLine} is never closed`);
   const starts = new WeakMap<string[], number>();
   const locate = (fields: string[]): string[] => {
+    if (fields.some(hasSwallowedLines)) throw unclosedQuote();
     starts.set(fields, nextLine);
     nextLine += fields.reduce((lines, field) => lines + (field.match(/\r\n?|\n/g)?.length ?? 0), 1);
     return fields;
@@ -104,7 +110,6 @@ async function* parseRecords(
       if (index++ >= header) yield { line: starts.get(fields) ?? 0, fields };
     }
   } catch (cause) {
-    if (!(cause instanceof CsvError)) throw cause;
-    throw new BadFile(source, `a quote that opens on line ${nextLine} is never closed`, { cause });
+    throw cause instanceof CsvError ? unclosedQuote() : cause;
   }
 }

@@ -15,6 +15,7 @@ const NUMBER = /^[+-]?(\d{1,200}(\.\d{0,200})?|\.\d{1,200})(e[+-]?\d{1,3})?$/i;
 const MAX_JSON_DEPTH = 64;
 
 function readDecimal(text: string, { decimalMark = '.', thousandsMark }: Spelling): string | null {
+  if (decimalMark === '.' && NUMBER.test(text)) return text;
   const [whole = '', ...fraction] = text.replace(/\s/g, ' ').replace('−', '-').split(decimalMark);
   const [lead = '', ...groups] = thousandsMark ? whole.split(thousandsMark) : [whole];
   const isGrouped = groups.length === 0 || (/^[+-]?\d{1,3}$/.test(lead) && groups.every(({ length }) => length === 3));

@@ -53,8 +53,8 @@ export class RowSink {
   }
 
   #write(row: Row): string | null {
-    if (row.width !== this.#width)
-      return `has ${row.width} field${row.width === 1 ? '' : 's'} where the header has ${this.#width}`;
+    const { width } = row;
+    if (width !== this.#width) return `has ${width} field${width === 1 ? '' : 's'} where the header has ${this.#width}`;
     for (const { column, place, write } of this.#fields) {
       const isNull = place < 0 || row.isNull(place);
       const fault = isNull ? writeNull(column, this.#out) : write(row.bytes, row.start(place), row.end(place));

@@ -31,15 +31,22 @@ export class Row {
 
   /** Whether the row has this field. Ask before `start` and `end`. */
   has(field: number): boolean {
+    return field < this.#found || field < this.#split(field);
+  }
+
+  #split(field: number): number {
     const bytes = this.bytes;
+    const edges = this.#edges;
     const end = this.#end;
-    let at = this.#edges[this.#found] as number;
-    while (this.#found <= field && at < end) {
+    let found = this.#found;
+    let at = edges[found] as number;
+    while (found <= field && at < end) {
       at++;
       while (at < end && bytes[at] !== TAB) at++;
-      this.#edges[++this.#found] = at;
+      edges[++found] = at;
     }
-    return field < this.#found;
+    this.#found = found;
+    return found;
   }
 
   start(field: number): number {
@@ -61,8 +68,7 @@ export class Row {
   }
 
   get width(): number {
-    this.has(0x3fffffff);
-    return this.#found;
+    return this.#split(this.#end);
   }
 
   get content(): Buffer {
