@@ -3,7 +3,8 @@ with pairs as (
   select tconst << 32 | nconst as pair from bronze.bronze_title_principals order by pair
 ),
 
-repeated as (
+-- Materialized, or each parallel worker would sort all pairs for itself.
+repeated as materialized (
   select pair from pairs group by pair having count(*) > 1
 ),
 

@@ -2,17 +2,19 @@ import type pg from 'pg';
 import { createPool, type Database, urlAs } from '../../../db/connections.ts';
 
 /**
- * Memory follows the server's own size, since a user's server may be tuned for small queries or be small.
+ * A sort in runs that fit the processor's cache is as fast as one in 256 MB, but a hash that spills is slow. So only
+ * hashes and indexes get more memory, in step with the server's size.
  * Commits need not wait for the disk: the publish does, and so flushes all that came before it.
  */
 const SETTINGS = `
   select
-    set_config('work_mem', least(greatest(kilobytes / 8, 65536), 524288)::text, false),
-    set_config('maintenance_work_mem', least(greatest(kilobytes / 2, 131072), 1048576)::text, false),
+    set_config('work_mem', '32MB', false),
+    set_config('hash_mem_multiplier', least(greatest(megabytes / 128, 4), 32)::text, false),
+    set_config('maintenance_work_mem', least(greatest(megabytes / 2, 128), 1024) || 'MB', false),
     set_config('synchronous_commit', 'off', false),
     set_config('jit', 'off', false),
     set_config('search_path', 'public', false)
-  from (select pg_size_bytes(current_setting('shared_buffers')) / 1024) as buffers (kilobytes)`;
+  from (select pg_size_bytes(current_setting('shared_buffers')) / 1048576) as buffers (megabytes)`;
 
 /** Above what the steps and their tasks can ask for at once, or they would wait for each other. */
 const MOST_SESSIONS = 20;
