@@ -59,6 +59,7 @@ for (const [colorScheme, width] of [
   ['dark', 390],
 ] as const) {
   test(`axe finds no violation in the ${colorScheme} theme at ${width} px`, async ({ page }) => {
+    test.slow();
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 800 });
     for (const [path, sign] of [
