@@ -12,7 +12,7 @@ export interface Choice {
   key: number | null;
   /** More than one fits. */
   doubtful: boolean;
-  /** All the namesakes, likeliest first. */
+  /** The likeliest namesakes, in order. */
   candidates: number[];
 }
 
@@ -22,10 +22,20 @@ const FAR_BETTER_KNOWN = { times: 100, votes: 10_000 };
 const preferring = <T>(all: T[], isBetter: (one: T) => boolean): T[] =>
   all.some(isBetter) ? all.filter(isBetter) : all;
 
+export const MAX_CANDIDATES = 5;
+
+type Dated = { year: number | null };
+
+const yearsBetween = (year: number | null, title: Dated): number =>
+  year === null ? 0 : Math.abs((title.year ?? 0) - year);
+
+/** Any title fits a row without a year; a title without a year fits no other row. */
+export const isAboutYear = (year: number | null, title: Dated): boolean => yearsBetween(year, title) <= 1;
+
 /** Picks the one title that a name and a year can mean. Fame orders the candidates, but never picks among them. */
 export function chooseTitle(year: number | null, namesakes: Namesake[]): Choice {
-  const yearsOff = (title: Namesake): number => (year === null ? 0 : Math.abs((title.year ?? 0) - year));
-  const near = namesakes.filter((title) => yearsOff(title) <= 1);
+  const yearsOff = (title: Namesake): number => yearsBetween(year, title);
+  const near = namesakes.filter((title) => isAboutYear(year, title));
   const closest = preferring(near, (title) => yearsOff(title) === 0);
   const [best, ...equals] = preferring(closest, ({ local }) => !local);
 
@@ -35,6 +45,7 @@ export function chooseTitle(year: number | null, namesakes: Namesake[]): Choice 
     .toSorted(
       (a, b) => Math.max(1, yearsOff(a)) - Math.max(1, yearsOff(b)) || (b.votes ?? 0) - (a.votes ?? 0) || a.key - b.key,
     )
+    .slice(0, MAX_CANDIDATES)
     .map(({ key }) => key);
   return { key: best && !doubtful ? best.key : null, doubtful, candidates };
 }

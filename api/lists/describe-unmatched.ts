@@ -2,8 +2,9 @@ import type { Marts } from '../catalogue/marts.ts';
 import type { Title } from '../nodes/schemas.ts';
 import { SearchQuery } from '../search/schemas.ts';
 import { search } from '../search/search.ts';
+import { isAboutYear, MAX_CANDIDATES } from './choose-title.ts';
 import { loadNodes } from './load-nodes.ts';
-import { MAX_CANDIDATES, type Miss } from './match-list.ts';
+import type { Miss } from './match-list.ts';
 import type { UnmatchedRow } from './schemas.ts';
 
 /** A search costs far more than a match, so only the first rows of a report get one. */
@@ -13,7 +14,7 @@ const SEARCHED_ROWS = 50;
 async function findLookalikes(marts: Marts, { name, year }: Miss): Promise<Title[]> {
   const query = SearchQuery.safeParse({ q: name, type: 'title', limit: MAX_CANDIDATES }).data;
   return (query ? await search(marts, query) : []).flatMap(({ matchedName, ...node }) =>
-    node.type === 'title' && (year === null || Math.abs((node.year ?? 0) - year) <= 1) ? [node] : [],
+    node.type === 'title' && isAboutYear(year, node) ? [node] : [],
   );
 }
 

@@ -1,6 +1,6 @@
 import type { Marts } from '../catalogue/marts.ts';
-import { type NamedTitle, titlesNamed, type WantedTitle } from '../search/titles-named.ts';
-import type { Namesake } from './choose-title.ts';
+import { titlesNamed, type WantedTitle } from '../search/titles-named.ts';
+import { isAboutYear, MAX_CANDIDATES, type Namesake } from './choose-title.ts';
 import { inBatches } from './in-batches.ts';
 
 const votesSql = (marts: Marts): string =>
@@ -14,19 +14,31 @@ export async function findVotes(marts: Marts, keys: number[]): Promise<Map<numbe
   return new Map(rows.map(({ id, votes }) => [id, votes]));
 }
 
-/** For each wanted title, those of its name and about its year. Where there are none, those of any year. */
+/** For each wanted title, those of its name and about its year. Where there are none, the best known of any year. */
 export async function findNamesakes(marts: Marts, wanted: WantedTitle[]): Promise<Namesake[][]> {
-  const lookUp = (titles: WantedTitle[]): Promise<NamedTitle[][]> =>
-    inBatches(titles, (batch) => titlesNamed(marts, batch));
-  const near = await lookUp(wanted);
-  const missed = [...new Set(wanted.filter(({ year }, index) => year && !near[index]?.length).map(({ name }) => name))];
-  const ofAnyYear = await lookUp(missed.map((name) => ({ name, year: null })));
-  const far = new Map(missed.map((name, index) => [name, ofAnyYear[index]]));
-  const named = wanted.map(({ name }, index) => (near[index]?.length ? near[index] : far.get(name)) ?? []);
+  // Once a name, not once a name and year: at full size, common names made the latter five times as dear.
+  const names = [...new Set(wanted.map(({ name }) => name))];
+  const found = await inBatches(names, (batch) =>
+    titlesNamed(
+      marts,
+      batch.map((name) => ({ name, year: null })),
+    ),
+  );
+  const byName = new Map(names.map((name, index) => [name, found[index]]));
+  const named = wanted.map(({ name, year }) => {
+    const all = byName.get(name) ?? [];
+    const near = all.filter((title) => isAboutYear(year, title));
+    return near.length > 0 ? near : all.slice(0, MAX_CANDIDATES);
+  });
 
-  // Votes only matter between namesakes.
-  const rivals = named.filter((titles) => titles.length > 1).flatMap((titles) => titles.map(({ id }) => id));
-  const votes = await findVotes(marts, rivals);
+  // Votes only matter between namesakes, and then for the best known and for those of the very year.
+  const rivals = named.flatMap((titles, row) =>
+    titles.length > 1 ? titles.filter(({ year }, place) => place < MAX_CANDIDATES || year === wanted[row]?.year) : [],
+  );
+  const votes = await findVotes(
+    marts,
+    rivals.map(({ id }) => id),
+  );
   return named.map((titles) =>
     titles.map(({ id, year, variant }) => ({
       key: id,

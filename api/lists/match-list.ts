@@ -13,7 +13,6 @@ export interface Match {
   unmatched: Miss[];
 }
 
-export const MAX_CANDIDATES = 5;
 const NOTHING: Choice = { key: null, doubtful: false, candidates: [] };
 
 const keyIn = ({ id }: ListRow): number | null => (id ? (parseId(id)?.key ?? null) : null);
@@ -51,7 +50,7 @@ export async function matchList(marts: Marts | null, rows: ListRow[]): Promise<M
   const missed: Miss[] = [];
   for (const row of rows) {
     const { key, doubtful, candidates } = choices?.get(identityOf(row)) ?? NOTHING;
-    if (key === null) missed.push({ ...row, doubtful, candidates: candidates.slice(0, MAX_CANDIDATES) });
+    if (key === null) missed.push({ ...row, doubtful, candidates });
     else found.push({ key, rating: row.rating, date: row.date, seen: row.seen });
   }
   return { items: mergeViewings(found, ({ key }) => key), unmatched: mergeViewings(missed, identityOf) };
