@@ -4,48 +4,80 @@ import { correctionsOf } from './corrections.ts';
 import { COSTS } from './costs.ts';
 import { findNames } from './find-names.ts';
 import { foldQuery } from './fold-query.ts';
-import { directLookup, forgivingLookup } from './lookups.ts';
-import type { Name } from './name.ts';
-import { firstPage } from './ranking.ts';
-import { readingsOf } from './readings.ts';
+import { deeperLookup, directLookup, forgivingLookup, type Lookup } from './lookups.ts';
+import { firstOfEachNode, type Name } from './name.ts';
+import { firstPage, type Match } from './ranking.ts';
+import { type Reading, readingsOf } from './readings.ts';
 import type { SearchQuery } from './schemas.ts';
 import { WELL_KNOWN } from './tiers.ts';
 
-/** Any name is a typo away from a query of this many letters. */
 const TOO_SHORT_TO_CORRECT = 3;
-/** What a match with a typo costs, or nearly. */
-const DOUBTFUL = COSTS.firstTypo + COSTS.folded;
+/** A match that costs less beats one with a typo, or nearly. */
+const DOUBTFUL = COSTS.firstTypo + COSTS.joined + COSTS.folded;
 /** A match that costs less holds all the query's words, as they were typed. */
 const MISFIT = COSTS.partial + COSTS.shortened + COSTS.folded;
+const ROOM_FOR_OTHER_NAMES = 150;
+
+interface Search {
+  marts: Marts;
+  type: NodeType | undefined;
+  uses: Map<string, number>;
+  limit: number;
+}
+
+async function findDirectly({ marts, type, uses, limit }: Search, reading: Reading): Promise<Name[]> {
+  const find = (lookup: Lookup): Promise<Name[]> => findNames(marts, lookup, type, reading.hint);
+  const lookup = directLookup(reading.words, uses, limit);
+  const names = await find(lookup);
+  const deeper = names.length === 0 && deeperLookup(lookup, uses);
+  if (deeper) return find(deeper);
+  // A famous title has dozens of local titles, which may begin alike and leave no room for anything else.
+  const nodes = firstOfEachNode(names, (name) => name).length;
+  return names.length > limit && nodes < limit
+    ? find(directLookup(reading.words, uses, limit + ROOM_FOR_OTHER_NAMES))
+    : names;
+}
 
 /** The words worth correcting. Where a name fits the query as it is, the other words find any better one. */
 function suspectsAmong(words: string[], uses: Map<string, number>, fits: boolean): string[] {
   if (words.length === 1) return words;
   if (fits) return [];
   const unknown = words.filter((word) => !uses.has(word));
-  return unknown.length > 0 ? unknown : words.toSorted((a, b) => (uses.get(a) ?? 0) - (uses.get(b) ?? 0));
+  return unknown.length > 0 ? unknown : words.toSorted((a, b) => (uses.get(a) ?? 0) - (uses.get(b) ?? 0)).slice(0, 2);
 }
+
+/** Where an obscure name fits, only a well-known one could be worth a typo. */
+async function findForgivingly({ marts, type, uses }: Search, words: string[], fits: boolean): Promise<Name[]> {
+  const corrections = await correctionsOf(marts, words, suspectsAmong(words, uses, fits), fits ? 'well-known' : 'all');
+  return findNames(marts, forgivingLookup(words, corrections), type);
+}
+
+const isHardToBeat = ({ name, cost, exact }: Match): boolean => name.rank <= WELL_KNOWN && (exact || cost < DOUBTFUL);
+
+/** Whether the last word is still being typed. A word alone begins so many names that it may as well be a typo. */
+function isUnfinished(words: string[], fitting: Match[]): boolean {
+  const last = words.at(-1) ?? '';
+  if (last.length <= TOO_SHORT_TO_CORRECT) return true;
+  return words.length > 1 && !fitting.some(({ name, exact }) => exact || name.key.split(' ').includes(last));
+}
+
+const namesOf = (page: Match[]): Name[] => page.map(({ name }) => name);
 
 /** Finds candidates on the indexes and ranks them. It looks for mistakes only when no well-known name fits. */
 export async function bestMatches(marts: Marts, { q, type, limit }: SearchQuery): Promise<Name[]> {
   const { words, uses } = await foldQuery(marts, q);
   if (words.length === 0) return [];
-  const types: NodeType[] = type ? [type] : ['title', 'person'];
+  const search: Search = { marts, type, uses, limit };
   const readings = readingsOf(words);
-  const found: Name[] = [];
-  for (const reading of readings) {
-    found.push(...(await findNames(marts, directLookup(reading, uses, limit), types, reading.hint)));
-  }
-  const page = firstPage(found, q, readings, limit);
 
-  const fits = page.some(({ cost, exact }) => exact || cost < MISFIT);
-  const isSettled =
-    (fits && words.join('').length <= TOO_SHORT_TO_CORRECT) ||
-    page.some(({ name, cost, exact }) => name.rank <= WELL_KNOWN && (exact || cost < DOUBTFUL));
-  if (isSettled) return page.map(({ name }) => name);
+  const direct: Name[] = [];
+  for (const reading of readings) direct.push(...(await findDirectly(search, reading)));
+  const page = firstPage(direct, q, readings, limit);
 
-  const name = readings.at(-1)?.words ?? words;
-  const corrections = await correctionsOf(marts, name, suspectsAmong(name, uses, fits), fits ? 'well-known' : 'all');
-  const more = await findNames(marts, forgivingLookup(name, corrections), types);
-  return firstPage([...page.map(({ name }) => name), ...more], q, readings, limit).map(({ name }) => name);
+  const fitting = page.filter(({ cost, exact }) => exact || cost < MISFIT);
+  const fits = fitting.length > 0;
+  if (fitting.some(isHardToBeat) || (fits && isUnfinished(words, fitting))) return namesOf(page);
+
+  const forgiven = await findForgivingly(search, readings.at(-1)?.words ?? words, fits);
+  return namesOf(firstPage([...namesOf(page), ...forgiven], q, readings, limit));
 }

@@ -9,12 +9,15 @@ export interface FoldedQuery {
   uses: Map<string, number>;
 }
 
+// `offset 0` hides the text from the planner, which then keeps one plan, and has it folded once.
 const foldSql = (marts: Marts): string => `
   select words, array(
     select (select sum(uses)::integer from ${marts.table('search_words')} where word = typed)
     from unnest(words[:${MOST_WORDS}]) as typed
   ) as uses
-  from (select string_to_array(imdb.search_key((select $1::text)), ' ') as words offset 0) as query`;
+  from (
+    select string_to_array(imdb.search_key(text), ' ') as words from (select $1::text as text offset 0) as given offset 0
+  ) as query`;
 
 /** Folds a query in the database, by the function that folded the names. */
 export async function foldQuery(marts: Marts, text: string): Promise<FoldedQuery> {

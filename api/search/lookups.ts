@@ -1,12 +1,28 @@
 import type { Correction } from './corrections.ts';
-import type { Lookup } from './find-names.ts';
 import { MOST_WORDS } from './fold-query.ts';
-import type { Reading } from './readings.ts';
 import { oneTypoFrom } from './typos.ts';
 import { ARTICLES, FILLERS, stylisedFormsOf, synonymsOf } from './vocabulary.ts';
 
+/** Where to look for names. Each way gives the best known that it finds. */
+export interface Lookup {
+  /** Whole names, without spaces. */
+  spellings: string[];
+  /** The start of a name, without spaces. */
+  prefix?: string;
+  /** Words, any of which a name may hold. */
+  words: string[];
+  /** The start of one more such word. */
+  wordPrefix?: string;
+  /** What a name that is found by a word must hold besides. */
+  fragments: string[];
+  /** How many of a word's names are read to find those. */
+  depth: number;
+  /** How many names each spelling, prefix or word may give. */
+  limit: number;
+}
+
 /** How far to read a word's names. `search_words` keeps 250 at hand, and leaves 20 or fewer unsorted. */
-const DEPTH = { least: 20, whileTyping: 60, most: 250 };
+const DEPTH = { least: 20, usual: 40, most: 250 };
 /** A shorter start of a word begins too many words to be worth finishing. */
 const SHORTEST_WORD_PREFIX = 3;
 /** Names are found by fame but ranked by their text too, so a few more are read than are shown. */
@@ -40,24 +56,31 @@ function firmWords(words: string[]): string[] {
 }
 
 /** Takes the query at its word: names that are it, begin with it, or hold its rarest word and the others too. */
-export function directLookup({ words, hint }: Reading, uses: Map<string, number>, limit: number): Lookup {
-  const fragments = firmWords(words);
+export function directLookup(words: string[], uses: Map<string, number>, limit: number): Lookup {
+  const firm = firmWords(words);
   const last = words.at(-1) ?? '';
   // The last word may be unfinished. If it is short as well, its own count says little of how many names it begins.
   const usesOf = (word: string): number =>
     word === last ? (word.length > 3 ? (uses.get(word) ?? 0) : Number.MAX_VALUE) : (uses.get(word) ?? Infinity);
-  const rarest = fragments.reduce((a, b) => (usesOf(b) < usesOf(a) ? b : a));
-  const isFiltered = fragments.length > 1 || hint !== undefined;
-  const depth = !isFiltered ? DEPTH.least : last.length < SHORTEST_WORD_PREFIX ? DEPTH.whileTyping : DEPTH.most;
+  const rarest = firm.reduce((a, b) => (usesOf(b) < usesOf(a) ? b : a));
   return {
     spellings: spellingsOf(words),
     prefix: words.join(''),
     words: uses.has(rarest) ? [rarest] : [],
     wordPrefix: rarest === last && last.length >= SHORTEST_WORD_PREFIX ? last : undefined,
-    fragments,
-    depth: Math.max(depth, limit),
+    fragments: firm.filter((word) => word !== rarest),
+    depth: Math.max(DEPTH.usual, 2 * limit),
     limit: limit + SPARE,
   };
+}
+
+/** Reads on through the names of the rarest word, where every word is a real one and there is more to read. */
+export function deeperLookup(lookup: Lookup, uses: Map<string, number>): Lookup | undefined {
+  const hasMore = lookup.words.some((word) => (uses.get(word) ?? 0) > lookup.depth);
+  const areReal = lookup.fragments.every((word) => uses.has(word));
+  return hasMore && areReal
+    ? { ...lookup, spellings: [], prefix: undefined, wordPrefix: undefined, depth: DEPTH.most }
+    : undefined;
 }
 
 /** Allows for mistakes: the query with each correction, and the best-known names that hold any one of its words. */

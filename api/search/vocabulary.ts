@@ -1,10 +1,13 @@
 const list = (words: string): string[] => words.split(' ');
 
-/** What people leave off the front of a title, in the languages with the most titles. */
-export const ARTICLES = list('the a an la le les l el los las il der die das o');
+/** What people most often leave off the front of a title. */
+export const ARTICLES = list('the a an l');
 
 /** Words that people drop or add without meaning another name. */
-export const FILLERS = new Set([...ARTICLES, ...list('and of part vol volume chapter episode')]);
+export const FILLERS = new Set([
+  ...ARTICLES,
+  ...list('la le les el los las il der die das o and of part vol volume chapter episode'),
+]);
 
 const ONES = ['', ...list('one two three four five six seven eight nine')];
 const TEENS = list('ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen');

@@ -26,7 +26,7 @@ const OBSCURE = [
 const LOCAL_TITLES = [
   ['Il guardiano del faro', 'IT'],
   ['Der Leuchtturmwärter', 'DE'],
-  ...Array.from({ length: 9 }, (_, number) => [`Il guardiano ${number}`, 'IT']),
+  ...Array.from({ length: 25 }, (_, number) => [`Il guardiano ${number}`, 'IT']),
 ];
 
 /** A few famous and obscure names, and between them more than enough others to fill the well-known tier. */

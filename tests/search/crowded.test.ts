@@ -62,7 +62,7 @@ describe('ranking', () => {
     expect(await find('il guardiano del faro')).toMatchObject([
       { name: 'The Lighthouse Keeper', matchedName: 'Il guardiano del faro' },
     ]);
-    expect(await keys('guardiano')).toEqual([1, 9]);
+    for (const q of ['guardiano', 'il g']) expect(await keys(q, { limit: 2 })).toEqual([1, 9]);
     expect(await keys('leuchtturmwarter')).toEqual([]);
   });
 });

@@ -1,4 +1,4 @@
-with titles as (
+with titles as not materialized (
   -- Degree counts too, so that unrated titles still have an order.
   select id, name, original_name, kind, year, coalesce(votes, 0) + 4 * degree::bigint as fame
   from imdb.titles
