@@ -8,7 +8,7 @@ columns:
   best_rank: { type: integer, description: The rank of the best-known name that holds the word. }
   uses: { type: integer, description: How often the word occurs in names. }
   type: { type: text, description: Whether these are names of titles or of people. }
-  word: { type: text, description: The folded word. }
+  word: { type: text, description: The folded word. One of over 2000 bytes is left out. }
   top_ranks:
     type: integer[]
     description: The ranks of the 250 best-known names that hold the word, in order where there are over 20.
