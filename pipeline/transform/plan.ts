@@ -1,9 +1,8 @@
 import pLimit from 'p-limit';
-import type pg from 'pg';
 import type { Database } from '../../db/connections.ts';
 import { describeColumns } from '../lineage/describe-columns.ts';
 import type { Project } from '../project.ts';
-import { type Step, type StepContext, StepFailure, type StepResult } from '../step.ts';
+import { type Step, type StepContext, StepFailure } from '../step.ts';
 import { buildModel, type ModelJob } from './build/build-model.ts';
 import { indexMart } from './build/index-mart.ts';
 import { hasLateIndexes } from './build/indexes.ts';
@@ -11,14 +10,11 @@ import { openSessions } from './build/session.ts';
 import { buildDraft } from './build-draft.ts';
 import { checkGraph, describeProblem } from './check-graph.ts';
 import { stagingTableOf } from './compile/bronze-model.ts';
-import { definitionOf } from './fingerprint.ts';
 import { readFunctionsSql } from './functions.ts';
 import type { Problem } from './model.ts';
-import { prune } from './prune.ts';
+import { type PlannedModel, planModels } from './plan-models.ts';
+import { prepare } from './prepare.ts';
 import { type PublishJob, publishCatalogue } from './publish/publish.ts';
-import { selectModels, withAncestors } from './select-models.ts';
-import type { PlannedModel } from './targets.ts';
-import { readVersions } from './versions.ts';
 
 const MODELS_AT_ONCE = 4;
 
@@ -35,23 +31,6 @@ export interface TransformOptions {
   graceMs?: number;
   /** How long one draft may take. */
   draftLimitMs?: number;
-}
-
-/** What is selected and what it needs, and all else of the catalogue, which has to stay in step. */
-function planModels(project: Project, select: string[], functionsSql: string): PlannedModel[] {
-  const { models } = project;
-  const selected = new Set(select.length > 0 ? withAncestors(models, selectModels(project, select)) : models);
-  return models
-    .filter((model) => model.layer !== 'draft' || selected.has(model))
-    .map((model) => ({ ...model, definition: definitionOf(model, functionsSql), isSelected: selected.has(model) }));
-}
-
-/** Defines the functions that models call, and drops what a killed run left half-built. */
-async function prepare(client: pg.ClientBase, functionsSql: string, log: StepContext['log']): Promise<StepResult> {
-  await client.query(functionsSql);
-  const halfBuilt = (await readVersions(client)).filter(({ isReady }) => !isReady);
-  await prune(client, halfBuilt, log);
-  return { changed: false, summary: 'ready for the models' };
 }
 
 function brokenDraftStep(problem: Problem, taken: Set<string>): Step {

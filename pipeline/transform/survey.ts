@@ -3,7 +3,8 @@ import { readLoad } from '../ingest/load-records.ts';
 import type { Contract } from '../sources/contract.ts';
 import { StepFailure } from '../step.ts';
 import { stagingTableOf } from './compile/bronze-model.ts';
-import { findTargets, type PlannedModel } from './targets.ts';
+import type { PlannedModel } from './plan-models.ts';
+import { findTargets } from './targets.ts';
 import { readVersions, type Version } from './versions.ts';
 
 /** What is built and what should be. Each step takes its own, so that any step can run in a later process. */

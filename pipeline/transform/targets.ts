@@ -1,12 +1,6 @@
 import { tableNameOf } from './fingerprint.ts';
-import type { Model } from './model.ts';
+import type { PlannedModel } from './plan-models.ts';
 import type { Version } from './versions.ts';
-
-export interface PlannedModel extends Model {
-  definition: string;
-  /** False when `--select` leaves it out. */
-  isSelected: boolean;
-}
 
 /**
  * The table that each relation should show, given the checksum of each staging table.

@@ -3,8 +3,8 @@ import { inTransaction } from '../../../db/connections.ts';
 import { StepFailure } from '../../step.ts';
 import { pointAt } from '../compile/point-at.ts';
 import type { Model } from '../model.ts';
+import type { PlannedModel } from '../plan-models.ts';
 import type { Survey } from '../survey.ts';
-import type { PlannedModel } from '../targets.ts';
 
 export const isUnlogged = ({ layer, declaration }: Model): boolean =>
   declaration.materialized === 'table' && (layer === 'bronze' || layer === 'silver');
