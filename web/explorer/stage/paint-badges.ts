@@ -21,7 +21,7 @@ const TICK = new Path2D('M-3 0.2L-1 2.2L3 -2.2');
 const BOOKMARK = new Path2D('M-2.2 -3H2.2V3.2L0 1.5L-2.2 3.2Z');
 
 function paintBadge({ context, frame, palette }: Brush, at: Point, colour: string, face: Path2D | string): void {
-  const scale = Math.min(1.15, Math.max(0.35, frame.zoom * 1.3));
+  const scale = Math.min(1.15, 1.45 * Math.sqrt(frame.zoom));
   context.save();
   context.transform(scale, 0, 0, scale, at.x, at.y);
   Object.assign(context, {

@@ -1,5 +1,6 @@
 import { lazy, type ReactNode } from 'react';
 import { ActiveFilters } from '../filters/active-filters.tsx';
+import { useMarks } from '../lists/use-marks.ts';
 import { Glyph } from '../nodes/glyph.tsx';
 import { LoadBoundary } from '../shell/load-boundary.tsx';
 import { useExplorer, useView } from '../store.ts';
@@ -13,6 +14,7 @@ import './stage.css';
 const SceneCanvas = lazy(async () => (await Promise.all([import('./scene-canvas.tsx'), loadFonts()]))[0]);
 
 function Legend(): ReactNode {
+  const marked = useMarks().size > 0;
   return (
     <ul className="legend plain-list wide-only" aria-label="Legend">
       <li>
@@ -30,6 +32,11 @@ function Legend(): ReactNode {
       <li>
         <b>+3</b> Double-click for more
       </li>
+      {marked && (
+        <li>
+          <b className="legend-mark">8</b> Seen, with your rating
+        </li>
+      )}
     </ul>
   );
 }

@@ -32,6 +32,8 @@ export function useOverlay(cy: Core | null, paint: Painter | undefined): RefObje
     let viewport = { zoom: cy.zoom(), pan: { ...cy.pan() } };
     const repaint = (): void => {
       cancelAnimationFrame(nextFrame);
+      // Drawing is on hold for a slide, and a frame will follow it.
+      if (context.canvas.style.transform) return;
       const [width, height] = [cy.width(), cy.height()];
       const [across, down] = [Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio)];
       if (context.canvas.width !== across || context.canvas.height !== down) {

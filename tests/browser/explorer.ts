@@ -1,0 +1,100 @@
+import { readFile } from 'node:fs/promises';
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
+
+export const MATRIX = 'tt0133093';
+export const KEANU = 'nm0000206';
+export const BACON = 'nm0000102';
+
+type Positions = Record<string, { x: number; y: number }>;
+
+/** The explorer as its user meets it, plus a look at what Cytoscape has drawn. */
+export class Explorer {
+  readonly page: Page;
+  readonly contents: Locator;
+  readonly details: Locator;
+  readonly search: Locator;
+  /** Console errors, uncaught exceptions and requests to other hosts. A test takes out those that it causes. */
+  faults: string[] = [];
+
+  constructor(page: Page) {
+    this.page = page;
+    this.contents = page.getByRole('region', { name: 'Graph contents' });
+    this.details = page.getByRole('region', { name: 'Details' });
+    this.search = page.getByRole('combobox', { name: 'Search' });
+    page.on('console', (message) => message.type() === 'error' && this.faults.push(message.text()));
+    page.on('pageerror', (error) => this.faults.push(error.message));
+    page.on(
+      'request',
+      (request) => request.url().includes(`${process.env.EXPLORER_URL}/`) || this.faults.push(request.url()),
+    );
+  }
+
+  forgiveFailedRequests() {
+    this.faults = this.faults.filter((fault) => !fault.startsWith('Failed to load resource'));
+  }
+
+  button = (name: string | RegExp) => this.page.getByRole('button', { name, exact: true });
+  row = (id: string) => this.contents.locator(`[data-node="${id}"]`);
+
+  async open(address: string) {
+    await this.page.goto(address);
+    await this.drawn();
+  }
+
+  async pick(box: Locator, text: string) {
+    await box.fill(text);
+    await this.page.getByRole('option', { name: text }).first().click();
+  }
+
+  /** The nodes on the canvas, once nothing is loading and the list shows the same ones. */
+  async drawn(): Promise<Positions> {
+    const handle = await this.page.waitForFunction(() => {
+      const cy = document.querySelector('.graph-canvas > div')?._cyreg?.cy;
+      const rows = [...document.querySelectorAll('[data-node]')].map((row) => row.dataset.node);
+      if (!cy || document.querySelector('[role=progressbar]') || cy.animated() || cy.nodes(':animated').length) return;
+      const same = rows.length === cy.nodes().length && rows.every((id) => cy.hasElementWithId(id));
+      return same && Object.fromEntries(cy.nodes().map((node) => [node.id(), node.position()]));
+    });
+    return handle.jsonValue();
+  }
+
+  ids = async () => Object.keys(await this.drawn()).sort();
+
+  edges = (): Promise<string[]> =>
+    this.page.locator('.graph-canvas > div').evaluate((container) =>
+      container._cyreg.cy
+        .edges()
+        .map((edge) => edge.id())
+        .sort(),
+    );
+
+  async onScreen(id: string): Promise<[number, number]> {
+    await this.drawn();
+    return this.page.locator('.graph-canvas > div').evaluate((container, id) => {
+      const { x, y } = container._cyreg.cy.getElementById(id).renderedPosition();
+      const { left, top } = container.getBoundingClientRect();
+      return [left + x, top + y];
+    }, id);
+  }
+
+  async expand(id: string) {
+    await this.row(id)
+      .getByRole('button', { name: /^Expand/ })
+      .click();
+    return this.drawn();
+  }
+
+  async download(label: RegExp) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), this.button(label).click()]);
+    return readFile(await download.path());
+  }
+}
+
+export const test = base.extend<{ explorer: Explorer }>({
+  reducedMotion: 'reduce',
+  explorer: async ({ page }, use) => {
+    const explorer = new Explorer(page);
+    await use(explorer);
+    expect(explorer.faults).toEqual([]);
+  },
+});
