@@ -1,18 +1,12 @@
 import { z } from 'zod';
-import { QueryList, queryNumber } from '../http/schemas.ts';
-
-const anyOf = (what: string, example: string): z.ZodOptional<typeof QueryList> =>
-  QueryList.optional().meta({
-    description: `${what}, comma-separated. Letter case and spaces do not matter.`,
-    examples: [example],
-  });
+import { queryList, queryNumber } from '../http/schemas.ts';
 
 const Year = queryNumber(z.int().min(0).max(9999)).optional();
 
 export const Filters = z.strictObject({
-  roles: anyOf('Follow only credits with any of these roles', 'actor,actress'),
-  kinds: anyOf('Only titles of these kinds', 'movie,tvMovie'),
-  genres: anyOf('Only titles with any of these genres', 'Action,Sci-Fi'),
+  roles: queryList('Follow only credits with any of these roles', 'actor,actress'),
+  kinds: queryList('Only titles of these kinds', 'movie,tvMovie'),
+  genres: queryList('Only titles with any of these genres', 'Action,Sci-Fi'),
   yearFrom: Year.describe('Only titles from this year on.'),
   yearTo: Year.describe('Only titles up to and including this year.'),
   minVotes: queryNumber(z.int().min(0)).optional().describe('Only titles with at least this many votes.'),

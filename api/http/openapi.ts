@@ -35,6 +35,10 @@ export const problemResponse = (description: string): object => ({
   content: { [PROBLEM_TYPE]: { schema: Problem } },
 });
 
+function withDescription(schema: z.ZodType): object {
+  return { description: schema.description ?? 'The answer.', content: { 'application/json': { schema } } };
+}
+
 /** Adds what every route under `/api/v1` has in common, so that each declares only its own part. */
 export function completeSchemas(api: Api): void {
   api.addHook('onRoute', (route) => {
@@ -50,7 +54,9 @@ export function completeSchemas(api: Api): void {
       503: problemResponse('Too busy, or without a catalogue or a database. Wait for `Retry-After` seconds.'),
       default: problemResponse('Any other error.'),
     };
-    route.schema = { querystring: z.strictObject({}), ...own, response: { ...errors, ...(own.response as object) } };
+    const responses: Record<number, unknown> = { ...errors, ...(own.response as object) };
+    if (responses[200] instanceof z.ZodType) responses[200] = withDescription(responses[200]);
+    route.schema = { querystring: z.strictObject({}), ...own, response: responses };
   });
 }
 

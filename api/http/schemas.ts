@@ -38,10 +38,14 @@ export function queryNumber<Schema extends z.ZodType>(schema: Schema): z.ZodPrep
 }
 
 /** A comma-separated list in a query string. Repeating the parameter adds to it. */
-export const QueryList = z.preprocess((value) => (Array.isArray(value) ? value.join(',') : value), z.string());
+export const queryList = (description: string, example: string): z.ZodOptional<z.ZodPreprocess<z.ZodString>> =>
+  z
+    .preprocess((value) => (Array.isArray(value) ? value.join(',') : value), z.string())
+    .optional()
+    .describe(`${description}, comma-separated, such as \`${example}\`.`);
 
-export const limitParameter = (max: number, fallback: number): z.ZodDefault<z.ZodPreprocess<z.ZodInt>> =>
-  queryNumber(z.int().min(1).max(max)).default(fallback).describe('How many to return at most.');
+export const limitParameter = (max: number, fallback: number): z.ZodPrefault<z.ZodPreprocess<z.ZodInt>> =>
+  queryNumber(z.int().min(1).max(max)).prefault(fallback).describe('How many to return at most.');
 
 export const PageQuery = z.strictObject({
   limit: limitParameter(200, 25),

@@ -15,7 +15,7 @@ export const NeighbourhoodQuery = z.strictObject({
       "The default is `votes` for a person's titles and `billing` for a title's people.",
   ),
   depth: queryNumber(z.int().min(1).max(2))
-    .default(1)
+    .prefault(1)
     .describe(`2 adds the best-known neighbours of each neighbour, up to ${MAX_NEIGHBOURHOOD_NODES} nodes in all.`),
   ...Filters.shape,
 });

@@ -13,7 +13,10 @@ export const TitleId = id('tt', 'tt0133093', 'a title');
 export const PersonId = id('nm', 'nm0000206', 'a person');
 export const NodeId = id('(?:tt|nm)', 'nm0000206', 'a title or a person');
 
-export const Count = z.int().nonnegative();
+export const Count = z
+  .int()
+  .nonnegative()
+  .meta({ examples: [2] });
 
 export const Title = z
   .object({

@@ -1,16 +1,13 @@
 import { z } from 'zod';
 import { Filters } from '../filters/schemas.ts';
-import { limitParameter, QueryList } from '../http/schemas.ts';
+import { limitParameter, queryList } from '../http/schemas.ts';
 import { Count, Edge, Node, NodeId } from '../nodes/schemas.ts';
 
 export const PathsQuery = z.strictObject({
   from: NodeId.meta({ description: 'The title or person to start from.', examples: ['nm0000102'] }),
   to: NodeId.meta({ description: 'The title or person to reach.', examples: ['nm0000206'] }),
   limit: limitParameter(200, 10),
-  avoid: QueryList.optional().meta({
-    description: 'Ids that no path may pass through, comma-separated.',
-    examples: ['tt0133093'],
-  }),
+  avoid: queryList('Ids that no path may pass through', 'tt0133093,nm0000401'),
   ...Filters.shape,
 });
 export type PathsQuery = z.infer<typeof PathsQuery>;

@@ -124,7 +124,7 @@ test.each(['/', '/docs', MATRIX, '/nowhere'])('%s allows no inline script and no
 });
 
 describe('the explorer', () => {
-  test.each(['/', '/title/tt0133093', '/person/nm0000206', '/connect/nm0000102/nm0000206'])(
+  test.each(['/', '/title/tt0133093', '/person/nm0000206', '/connect/nm0000102/nm0000206', '/scene'])(
     'is served at %s',
     async (url) => {
       expect(await api.request(url)).toMatchObject({

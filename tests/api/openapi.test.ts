@@ -27,6 +27,16 @@ test("the document is OpenAPI 3.1 and passes Redocly's strict rules", async () =
   expect(problems.map(({ message, location }) => `${location[0].pointer}: ${message}`)).toEqual([]);
 });
 
+test('the document states defaults and describes each answer', () => {
+  const { parameters, responses } = document.paths['/api/v1/paths'].get;
+  expect(parameters.find(({ name }) => name === 'limit').schema).toMatchObject({
+    minimum: 1,
+    maximum: 200,
+    default: 10,
+  });
+  expect(responses[200].description).toBe('The shortest paths between two nodes.');
+});
+
 test('a client generated from the document works', async () => {
   const folder = await createFolder();
   await symlink(resolve('node_modules'), `${folder}/node_modules`);
@@ -87,8 +97,9 @@ function validFor(schema, examples = schema.examples) {
 
 function requestsFor(path, method, { parameters = [], requestBody }) {
   const mostly = (valid, invalid) => fc.oneof({ arbitrary: valid, weight: 9 }, { arbitrary: invalid, weight: 1 });
-  const values = parameters.map(({ name, schema, required, example }) => {
-    const value = mostly(validFor(schema, example === undefined ? schema.examples : [example]), junk);
+  const values = parameters.map(({ name, schema, required, example, description }) => {
+    const shown = example ?? /such as `(.*?)`/.exec(description)?.[1];
+    const value = mostly(validFor(schema, shown === undefined ? schema.examples : [shown]), junk);
     return [name, required ? value : fc.option(value, { nil: undefined, freq: 2 })];
   });
   const bodySchema = requestBody?.content['application/json'].schema;

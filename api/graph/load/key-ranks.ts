@@ -33,6 +33,16 @@ export class KeyRanks {
     this.#before = before;
   }
 
+  /** Writes the keys in order, so that each is at its rank. */
+  copyTo(keys: Uint32Array): void {
+    let rank = 0;
+    for (let at = 0; at < this.#words.length; at++) {
+      for (let word = this.#words[at] as number; word !== 0; word &= word - 1) {
+        keys[rank++] = at * 32 + 31 - Math.clz32(word & -word);
+      }
+    }
+  }
+
   /** -1 for a key that was not given. */
   rankOf(key: number): number {
     const word = this.#words[key >>> 5] ?? 0;

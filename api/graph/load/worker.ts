@@ -3,8 +3,9 @@ import pg from 'pg';
 import { withClient } from '../../../db/connections.ts';
 import { buffersOf, type CreditGroup, type Graph, type TitleGroup } from '../graph.ts';
 import { summarise } from '../summary.ts';
-import { GraphAssembler, type Packed } from './assemble.ts';
+import { GraphAssembler } from './assemble.ts';
 import type { GraphSource, LoadedGraph } from './load-graph.ts';
+import type { Packed } from './packed.ts';
 
 /** Unlike `client.query`, never holds all the rows. */
 function forEachRow<Row>(client: pg.Client, text: string, visit: (row: Row) => void): Promise<unknown> {

@@ -1,4 +1,4 @@
--- The record layout is read by api/graph/load/assemble.ts.
+-- The record layout is read by api/graph/load/unpack-titles.ts.
 select
   kind,
   genres,

@@ -1,0 +1,45 @@
+import type { Graph } from '../graph.ts';
+import type { KeyRanks } from './key-ranks.ts';
+import { accumulate } from './packed.ts';
+
+const MAX_VOTES = 2 ** 32 - 1;
+
+/** Completes a graph whose `titleSlots` hold people's keys. Separate passes miss the cache less than one would. */
+export function addPeople(graph: Graph, titleSlots: Uint32Array, people: KeyRanks): void {
+  numberPeople(graph, titleSlots, people);
+  fillPeople(graph);
+  sumVotes(graph);
+}
+
+function numberPeople({ titleCount, keys, offsets }: Graph, titleSlots: Uint32Array, people: KeyRanks): void {
+  for (let slot = 0; slot < titleSlots.length; slot++) {
+    const person = titleCount + people.rankOf(titleSlots[slot] as number);
+    titleSlots[slot] = person;
+    (offsets[person + 1] as number)++;
+  }
+  accumulate(offsets, titleCount);
+  people.copyTo(keys.subarray(titleCount));
+}
+
+/** Mirrors each title's slots among its people's. */
+function fillPeople({ titleCount, offsets, neighbours, creditGroupOf }: Graph): void {
+  const nextSlot = offsets.slice(titleCount);
+  for (let title = 0; title < titleCount; title++) {
+    for (let slot = offsets[title] as number; slot < (offsets[title + 1] as number); slot++) {
+      const person = neighbours[slot] as number;
+      const mirror = (nextSlot[person - titleCount] as number)++;
+      neighbours[mirror] = title;
+      creditGroupOf[mirror] = creditGroupOf[slot] as number;
+    }
+  }
+}
+
+function sumVotes({ titleCount, offsets, neighbours, votes }: Graph): void {
+  for (let person = titleCount; person < votes.length; person++) {
+    let sum = 0;
+    for (let slot = offsets[person] as number; slot < (offsets[person + 1] as number); slot++) {
+      sum += votes[neighbours[slot] as number] as number;
+    }
+    votes[person] = Math.min(sum, MAX_VOTES);
+  }
+}

@@ -1,0 +1,16 @@
+import type { GroupNumbers } from '../graph.ts';
+
+/** A row of `graph_titles` or `graph_credits`, whose declarations give the layout of `records`. */
+export type Packed<Group> = Group & { records: Uint8Array };
+
+export const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+
+export function groupNumbers(groupCount: number, length: number): GroupNumbers {
+  if (groupCount <= 2 ** 8) return new Uint8Array(length);
+  return groupCount <= 2 ** 16 ? new Uint16Array(length) : new Uint32Array(length);
+}
+
+/** Turns each vertex's degree, held one place to its right, into the offset of the next. */
+export function accumulate(offsets: Uint32Array, from: number): void {
+  for (let at = from + 1; at < offsets.length; at++) (offsets[at] as number) += offsets[at - 1] as number;
+}

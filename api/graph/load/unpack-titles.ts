@@ -1,0 +1,52 @@
+import type { GroupNumbers, TitleGroup } from '../graph.ts';
+import { KeyRanks } from './key-ranks.ts';
+import { accumulate, groupNumbers, type Packed, viewOf } from './packed.ts';
+
+const TITLE_BYTES = 20;
+
+/** The titles' part of each of the graph's arrays. */
+export interface Titles {
+  count: number;
+  ranks: KeyRanks;
+  keys: Uint32Array;
+  offsets: Uint32Array;
+  votes: Uint32Array;
+  years: Float32Array;
+  ratings: Float32Array;
+  groupOf: GroupNumbers;
+  groups: TitleGroup[];
+}
+
+export function unpackTitles(rows: Packed<TitleGroup>[]): Titles {
+  const count = rows.reduce((sum, { records }) => sum + records.length / TITLE_BYTES, 0);
+  const forEachRecord = (visit: (view: DataView, at: number, group: number) => void): void =>
+    rows.forEach(({ records }, group) => {
+      const view = viewOf(records);
+      for (let at = 0; at < records.length; at += TITLE_BYTES) visit(view, at, group);
+    });
+
+  const keys = new Uint32Array(count);
+  let seen = 0;
+  forEachRecord((view, at) => {
+    keys[seen++] = view.getUint32(at);
+  });
+  const ranks = new KeyRanks(keys);
+  ranks.copyTo(keys);
+
+  const offsets = new Uint32Array(count + 1);
+  const votes = new Uint32Array(count);
+  const years = new Float32Array(count);
+  const ratings = new Float32Array(count);
+  const groupOf = groupNumbers(rows.length, count);
+  forEachRecord((view, at, group) => {
+    const title = ranks.rankOf(view.getUint32(at));
+    offsets[title + 1] = view.getUint32(at + 4);
+    votes[title] = view.getUint32(at + 8);
+    years[title] = view.getFloat32(at + 12);
+    ratings[title] = view.getFloat32(at + 16);
+    groupOf[title] = group;
+  });
+  accumulate(offsets, 0);
+  const groups = rows.map(({ kind, genres }) => ({ kind, genres }));
+  return { count, ranks, keys, offsets, votes, years, ratings, groupOf, groups };
+}
