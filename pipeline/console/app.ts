@@ -40,7 +40,8 @@ const POLICY = {
 
 export async function createConsole(options: ConsoleOptions): Promise<FastifyInstance> {
   const { host, pagesFolder, metrics, moreRoutes, ...settings } = options;
-  const app = Fastify({ forceCloseConnections: true });
+  // The plugin timeout would also cut short the wait for a run to stop.
+  const app = Fastify({ forceCloseConnections: true, pluginTimeout: 0 });
   const pool = createPool(urlAs(settings.database, 'orchestrator'), { max: 3 });
   const redact = createRedactor(Object.values(settings.database.urls));
   app.addHook('onClose', () => pool.end());

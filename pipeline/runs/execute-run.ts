@@ -58,6 +58,7 @@ async function runHoldingLock(
     const earlierRunIds = (await listRuns(client)).map(({ id }) => id).filter((id) => id !== run.id);
     journal.open(steps);
     if (origin) journal.log(null, 'info', `Building from ${origin.label}, with ${configFile ?? 'the default config'}.`);
+    halt.signal.throwIfAborted();
     await runWorkflow(database, { id: run.id, journal, halt, firstRetryMs }, steps, earlierRunIds);
   } catch (error) {
     halt.abort(new RunEnded('failed', messageOf(error)));

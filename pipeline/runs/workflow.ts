@@ -125,7 +125,8 @@ export async function runWorkflow(
   const work = launchAndRun().catch((error) => failOnRecording(run, error));
   await Promise.race([work, giveUpAfterHalt()]);
   await Promise.allSettled(execution.attempts);
-  // An ended pool is the one error that DBOS does not retry.
+  // An ended pool is the one error that DBOS does not retry. Queries left in its queue would wait for their timeout.
+  while (pool.waitingCount > 0) await sleep(10);
   await pool.end();
   await work;
   await DBOS.shutdown();

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { withClient } from '../../db/connections.ts';
 import { executeRun } from '../../pipeline/runs/execute-run.ts';
@@ -7,7 +8,7 @@ import { listRuns, readLogs, readRun } from '../../pipeline/runs/history.ts';
 import { requestCancel } from '../../pipeline/runs/run-lock.ts';
 import { StepFailure } from '../../pipeline/step.ts';
 import { createWorkspace } from '../support/workspace.ts';
-import { until } from './night.ts';
+import { blockWrites, until } from './night.ts';
 
 let database;
 let dataDir;
@@ -159,6 +160,23 @@ describe('stopping', () => {
     };
     const run = await execute([step('fetch', failing(transient({ retryAfterMs: 600_000 })))], { onEvent });
     expect([run.state, run.steps[0].state]).toEqual(['cancelled', 'stopped']);
+  });
+
+  test('a stop while DBOS is slow to record leaves no query waiting for a connection', async () => {
+    await execute([]);
+    const trap = await blockWrites(database.url, 'dbos.operation_outputs');
+    const stop = new AbortController();
+    const steps = Array.from({ length: 8 }, (_, index) => step(`fetch:${index}`));
+    const running = execute(steps, { signal: stop.signal });
+    await trap.reached();
+    stop.abort();
+    // Past the time for which a halted run waits for DBOS.
+    await sleep(1500);
+    await trap.release();
+    const { id, state } = await running;
+    expect(state).toBe('cancelled');
+    const recorded = await database.query('select from dbos.operation_outputs where workflow_uuid = $1', [`run-${id}`]);
+    expect(recorded).toHaveLength(steps.length);
   });
 
   test('a slot is built once, unless its run was stopped with its worker', async () => {

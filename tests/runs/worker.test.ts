@@ -77,6 +77,9 @@ test.each([
   expect(await (await ask()).json()).toMatchObject({ status, detail: expect.any(String) });
 });
 
-test('SIGTERM ends a worker with exit 0', async () => {
+test("SIGTERM ends a worker with exit 0, and cancels its console's run", async () => {
+  mirror.failNext('title.principals.tsv.gz', () => {});
+  await post('/runs');
   expect((await workers.at(-1).stop()).code).toBe(0);
+  expect((await states()).at(-1)).toBe('cancelled');
 });
