@@ -3,11 +3,18 @@ import type { Run, StepRecord } from './run.ts';
 
 const count = (value: number): string => value.toLocaleString('en-US');
 
+/** Drafts are outside the catalogue, and "nothing changed" would read as if the work on them had been ignored. */
+function describeUnchanged(steps: StepRecord[], publishSummary: string | null): string {
+  const drafts = steps.filter(({ optional, state }) => optional && state === 'done').length;
+  if (drafts === 0) return `No new catalogue: ${publishSummary}.`;
+  return `Built ${count(drafts)} ${drafts === 1 ? 'draft' : 'drafts'}; the catalogue stays as it was.`;
+}
+
 function describeSuccess(run: Run, steps: StepRecord[], build: PublishedBuild | null): Pick<Run, 'state' | 'summary'> {
   const summaryOf = (name: string): string | null => steps.find((step) => step.name === name)?.summary ?? null;
   if (run.action === 'rollback') return { state: 'rolled-back', summary: summaryOf('rollback') };
   if (!build || build.id === run.buildBefore) {
-    return { state: 'unchanged', summary: `No new catalogue: ${summaryOf('publish')}.` };
+    return { state: 'unchanged', summary: describeUnchanged(steps, summaryOf('publish')) };
   }
   const { titles, people, credits } = build.counts;
   const summary = `Published ${count(titles)} titles, ${count(people)} people and ${count(credits)} credits.`;
