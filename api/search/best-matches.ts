@@ -1,10 +1,12 @@
 import type { NodeType } from '../../db/ids.ts';
 import type { Marts } from '../catalogue/marts.ts';
-import { correctionsOf } from './corrections.ts';
+import { type Correction, farCorrections, nearCorrections } from './corrections.ts';
 import { COSTS } from './costs.ts';
+import { deeperLookup, directLookup } from './direct-lookup.ts';
 import { findNames } from './find-names.ts';
 import { foldQuery } from './fold-query.ts';
-import { deeperLookup, directLookup, forgivingLookup, type Lookup } from './lookups.ts';
+import { forgivingLookup } from './forgiving-lookup.ts';
+import type { Lookup } from './lookup.ts';
 import { firstOfEachNode, type Name } from './name.ts';
 import { firstPage, type Match } from './ranking.ts';
 import { type Reading, readingsOf } from './readings.ts';
@@ -16,6 +18,8 @@ const TOO_SHORT_TO_CORRECT = 3;
 const DOUBTFUL = COSTS.firstTypo + COSTS.joined + COSTS.folded;
 /** A match that costs less holds all the query's words, as they were typed. */
 const MISFIT = COSTS.partial + COSTS.shortened + COSTS.folded;
+const MOST_SUSPECTS = 2;
+const LONGEST_SUSPECT = 24;
 const ROOM_FOR_OTHER_NAMES = 150;
 
 interface Search {
@@ -40,16 +44,12 @@ async function findDirectly({ marts, type, uses, limit }: Search, reading: Readi
 
 /** The words worth correcting. Where a name fits the query as it is, the other words find any better one. */
 function suspectsAmong(words: string[], uses: Map<string, number>, fits: boolean): string[] {
-  if (words.length === 1) return words;
-  if (fits) return [];
-  const unknown = words.filter((word) => !uses.has(word));
-  return unknown.length > 0 ? unknown : words.toSorted((a, b) => (uses.get(a) ?? 0) - (uses.get(b) ?? 0)).slice(0, 2);
-}
-
-/** Where an obscure name fits, only a well-known one could be worth a typo. */
-async function findForgivingly({ marts, type, uses }: Search, words: string[], fits: boolean): Promise<Name[]> {
-  const corrections = await correctionsOf(marts, words, suspectsAmong(words, uses, fits), fits ? 'well-known' : 'all');
-  return findNames(marts, forgivingLookup(words, corrections), type);
+  if (fits && words.length > 1) return [];
+  const rarestFirst = [...new Set(words)]
+    .filter(({ length }) => length <= LONGEST_SUSPECT)
+    .sort((a, b) => (uses.get(a) ?? 0) - (uses.get(b) ?? 0));
+  const unknown = rarestFirst.filter((word) => !uses.has(word));
+  return (unknown.length > 0 ? unknown : rarestFirst).slice(0, MOST_SUSPECTS);
 }
 
 const isHardToBeat = ({ name, cost, exact }: Match): boolean => name.rank <= WELL_KNOWN && (exact || cost < DOUBTFUL);
@@ -78,6 +78,16 @@ export async function bestMatches(marts: Marts, { q, type, limit }: SearchQuery)
   const fits = fitting.length > 0;
   if (fitting.some(isHardToBeat) || (fits && isUnfinished(words, fitting))) return namesOf(page);
 
-  const forgiven = await findForgivingly(search, readings.at(-1)?.words ?? words, fits);
-  return namesOf(firstPage([...namesOf(page), ...forgiven], q, readings, limit));
+  const typed = readings.at(-1)?.words ?? words;
+  const suspects = suspectsAmong(typed, uses, fits);
+  const pageWith = async (corrections: Correction[], before: Match[]): Promise<Match[]> => {
+    const names = await findNames(marts, forgivingLookup(typed, corrections), type);
+    return firstPage([...namesOf(before), ...names], q, readings, limit);
+  };
+  // Where an obscure name fits, only a well-known one could be worth a typo.
+  const corrected = await pageWith(await nearCorrections(marts, typed, suspects, fits ? 'well-known' : 'all'), page);
+  if (corrected.some(({ cost }) => cost < COSTS.addedWord)) return namesOf(corrected);
+
+  const far = await farCorrections(marts, typed, suspects);
+  return namesOf(far.length > 0 ? await pageWith(far, corrected) : corrected);
 }

@@ -1,10 +1,10 @@
 import type { NodeType } from '../../db/ids.ts';
 import type { Marts } from '../catalogue/marts.ts';
-import { containing } from './like.ts';
-import type { Lookup } from './lookups.ts';
+import type { Lookup } from './lookup.ts';
 import { NAME_COLUMNS, type Name } from './name.ts';
 import { byPrefix, bySpelling, byWordPrefix, byWords, type Sources } from './rank-queries.ts';
 import type { Hint } from './readings.ts';
+import { containing } from './text-patterns.ts';
 
 const ALLOWED = `type = coalesce(only_type, type) and (kinds is null or kind = any(kinds))
   and (near_year is null or year between near_year - 1 and near_year + 1)`;

@@ -1,8 +1,8 @@
 import type { Marts } from '../catalogue/marts.ts';
 import { foldQuery } from './fold-query.ts';
-import { containing, escapeLike } from './like.ts';
 import { firstOfEachNode, NAME_COLUMNS, type Name } from './name.ts';
 import type { SearchQuery } from './schemas.ts';
+import { containing, escapeLike } from './text-patterns.ts';
 import { WELL_KNOWN } from './tiers.ts';
 
 const OF_TYPE = 'type = coalesce(only_type, type)';

@@ -20,11 +20,13 @@ function sameLetters(typed: string[], name: string[]): Pairing | undefined {
     else break;
   }
   const joined = typedWords + nameWords > 2 ? COSTS.joined : 0;
+  // E.T. is spelled "et" as often as not. Ending inside a joined word is far-fetched: "tom" is not To Market.
   const isInitials = right.length === nameWords;
   if (left === right) return { cost: isInitials ? 0 : joined, typedWords, nameWords };
   return { cost: 2 * joined + COSTS.unfinished, typedWords, nameWords, unfinished: true };
 }
 
+/** How many words of the query and of the name are compared. */
 const SPANS = [
   [1, 1],
   [2, 1],

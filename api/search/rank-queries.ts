@@ -1,5 +1,6 @@
 // The ways to find names, each a query for their ranks. They read the lookup's values by the names that
 // find-names.ts gives them. Each reads a bounded number of rows, however large the catalogue is.
+import { startsWith } from './text-patterns.ts';
 import { KNOWN, WELL_KNOWN } from './tiers.ts';
 
 export interface Sources {
@@ -16,9 +17,6 @@ export interface Sources {
 const RANGE = 150;
 const COMPLETIONS = 10;
 const SPELLING = 'imdb.search_spelling(key)';
-
-const startsWith = (text: string, prefix: string): string =>
-  `${text} >= ${prefix} and ${text} < ${prefix} || chr(1114111)`;
 
 export const bySpelling = ({ names, allowedName }: Sources): string => `
   select rank from unnest(spellings) as spelling, lateral (

@@ -12,6 +12,8 @@ interface Placed extends Pairing {
 type Untaken = (string | null)[];
 
 const LONGEST_JOIN = 8;
+/** Beyond so many skipped words, fame alone decides between the long names of a series. */
+const SKIPS_COUNTED = 3;
 
 /** The cheapest place in the name for the query's next words. */
 function place(typed: string[], name: Untaken, expectedAt: number): Placed | undefined {
@@ -44,7 +46,9 @@ function skippingCost(name: Untaken, unfinished: boolean): number {
     return skipped.reduce((sum, word) => sum + (isFiller(word) ? COSTS.skippedFiller : COSTS.skippedInitial), 0);
   }
   const skipsStart = firstSkipped >= 0 && firstSkipped < name.indexOf(null);
-  return COSTS.partial + Math.min(skipped.length, 3) * COSTS.skippedWord + (skipsStart ? COSTS.skippedStart : 0);
+  return (
+    COSTS.partial + Math.min(skipped.length, SKIPS_COUNTED) * COSTS.skippedWord + (skipsStart ? COSTS.skippedStart : 0)
+  );
 }
 
 /** Pairs the query's words with the name's, each in turn with its cheapest partner. */

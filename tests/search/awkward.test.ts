@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { serve } from '../api/serve.ts';
 import { sharedCatalogue } from '../support/workspace.ts';
@@ -92,4 +93,34 @@ test('a type keeps the other type out, even when its id is pasted', async () => 
 
 test('what resembles no name finds nothing', async () => {
   for (const q of ['zzyzx qwfp', 'tt7654321', 'ﷺ'.repeat(1000), 'x '.repeat(500)]) expect(await ids(q)).toEqual([]);
+});
+
+test('any text gets an answer in both modes', async () => {
+  const piece = fc.oneof(
+    fc.string({ unit: 'binary', maxLength: 3 }),
+    fc.constantFrom(
+      ' ',
+      'station',
+      'sam',
+      'the',
+      '2',
+      '2021',
+      'tv',
+      'constructor',
+      'NULL',
+      '{"',
+      '\\',
+      '%',
+      '[',
+      '\u0301',
+    ),
+  );
+  const text = fc.array(piece, { maxLength: 6 }).map((pieces) => pieces.join(''));
+  await fc.assert(
+    fc.asyncProperty(text, fc.constantFrom('best', 'contains'), async (q, match) => {
+      const { statusCode } = await api.request('/api/v1/search', { query: { q, match } });
+      expect(statusCode).toBe(q.trim() === '' || q.includes('\0') ? 400 : 200);
+    }),
+    { seed: 1, numRuns: 300 },
+  );
 });

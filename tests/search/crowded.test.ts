@@ -35,6 +35,8 @@ describe('ranking', () => {
     ['a surname, split', 'van der meer', 'nm0000001'],
     ['a shortened first name', 'chris vandermeer', 'nm0000001'],
     ['typos in every word', 'kristofer vandermear', 'nm0000001'],
+    ['two typos that leave few trigrams', 'nrothwnid', 'tt0000003'],
+    ['a typo in each of two common words', 'nihgt of the harbuor', 'tt0000023'],
     ['a typo that is an obscure name', 'constelation', 'tt0000008'],
     ['an obscure namesake by its year', 'northwind 1950', 'tt0000025'],
     ['an obscure name by a prefix', 'ottoline pr', 'nm0000002'],
@@ -120,7 +122,7 @@ test('titles are matched in a batch by folded name and nearly the year', async (
 
 describe('plans', () => {
   const everyKindOfSearch = async (on) => {
-    for (const q of ['n', 'lighth', 'ottoline pr', 'prewitt', 'otoline prewit', 'northwind 1950'])
+    for (const q of ['n', 'lighth', 'ottoline pr', 'prewitt', 'otoline prewit', 'nrothwnid', 'northwind 1950'])
       await find(q, {}, on);
     for (const q of ['arrowgat', '%']) await find(q, { match: 'contains' }, on);
     await titlesNamed(on, [{ name: 'Northwind', year: 1950 }]);
