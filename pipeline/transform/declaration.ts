@@ -1,12 +1,14 @@
 import { z } from 'zod';
 
 const sql = z.string().trim().min(1);
+/** Left blank in YAML, it is null. */
+const prose = z.preprocess((text) => text ?? undefined, z.string().trim().optional());
 const row = z.record(z.string(), z.json());
 
 const columnSchema = z.strictObject({
   /** As PostgreSQL spells it: `bigint`, `text[]`, `numeric(3,1)`. Required in gold. */
   type: sql.optional(),
-  description: z.string().trim().optional(),
+  description: prose,
   notNull: z.boolean().default(false),
   /** A column that holds every non-null value of this one, such as `imdb.titles.id`. */
   references: z
@@ -46,9 +48,9 @@ const unitTestSchema = z.strictObject({
 
 /** The YAML file beside a model's SQL. */
 export const declarationSchema = z.strictObject({
-  description: z.string().trim().optional(),
+  description: prose,
   /** What one row stands for, such as "one row per title and person". */
-  grain: z.string().trim().optional(),
+  grain: prose,
   /** Only bronze and silver models can be views: what is published must not change between builds. */
   materialized: z.enum(['table', 'view']).default('table'),
   /** Tested to be unique and never null. A mart keeps the unique index that tested it. */

@@ -13,10 +13,19 @@ const BUILT_IN = fileURLToPath(new URL('../../models', import.meta.url));
 type ModelFiles = Omit<ModelText, 'sql' | 'declaration'>;
 
 const readText = (file: string): string =>
-  new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file)).replaceAll('\r\n', '\n');
+  new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file)).replace(/\r\n?/g, '\n');
+
+function readYaml(file: string): unknown {
+  try {
+    return YAML.parse(readText(file));
+  } catch (error) {
+    // The parser follows its message with an excerpt of the file.
+    throw new Error(`${file} is not valid YAML: ${(error as Error).message.split(':\n')[0]}`);
+  }
+}
 
 function readDeclaration(file: string): Declaration {
-  return parseDeclared(declarationSchema, (existsSync(file) ? YAML.parse(readText(file)) : null) ?? {}, file);
+  return parseDeclared(declarationSchema, (existsSync(file) && readYaml(file)) || {}, file);
 }
 
 /** A model's layer is its top folder's name. Anywhere else, it is a draft. */
@@ -49,8 +58,7 @@ export function readModels(configFolder: string | null): { texts: ModelText[]; u
     try {
       texts.push({ ...files, sql: readText(files.file), declaration: readDeclaration(files.declarationFile) });
     } catch (error) {
-      // The YAML parser follows its message with an excerpt of the file.
-      unreadable.push(problemOf(files, (error as Error).message.replace(/(:\n.*|\.)$/s, '')));
+      unreadable.push(problemOf(files, (error as Error).message.replace(/\.$/, '')));
     }
   }
   return { texts, unreadable };
