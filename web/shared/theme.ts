@@ -9,6 +9,15 @@ const listeners = new Set<() => void>();
 const systemTheme = (): Theme => (systemDark.matches ? 'dark' : 'light');
 const currentTheme = (): Theme => (document.documentElement.dataset.theme === 'dark' ? 'dark' : 'light');
 
+/** Undefined where the browser is set to keep no site data; a choice then lasts as long as the page. */
+function storage(): Storage | undefined {
+  try {
+    return localStorage;
+  } catch {
+    return undefined;
+  }
+}
+
 function showTheme(theme: string): void {
   document.documentElement.dataset.theme = theme;
   for (const listener of listeners) listener();
@@ -16,7 +25,7 @@ function showTheme(theme: string): void {
 
 /** Shows the theme that the user chose, or else follows the system's. */
 export function followTheme(): void {
-  const update = (): void => showTheme(localStorage.getItem(STORAGE_KEY) ?? systemTheme());
+  const update = (): void => showTheme(storage()?.getItem(STORAGE_KEY) ?? systemTheme());
   systemDark.addEventListener('change', update);
   update();
 }
@@ -24,8 +33,8 @@ export function followTheme(): void {
 export function toggleTheme(): void {
   const next = currentTheme() === 'dark' ? 'light' : 'dark';
   // Choosing what the system shows anyway goes back to following it.
-  if (next === systemTheme()) localStorage.removeItem(STORAGE_KEY);
-  else localStorage.setItem(STORAGE_KEY, next);
+  if (next === systemTheme()) storage()?.removeItem(STORAGE_KEY);
+  else storage()?.setItem(STORAGE_KEY, next);
   showTheme(next);
 }
 

@@ -31,7 +31,7 @@ function linkUp(arrivals: Node[]): Promise<void> {
   });
 }
 
-async function welcome(grown: Scene, revealed: string[]): Promise<void> {
+function showGrown(grown: Scene, revealed: string[]): void {
   if (grown.nodes.size > MAX_NODES) throw new Error(`${TOO_MANY_NODES} Collapse some, or keep only a few.`);
   const before = currentScene();
   const arrivals = [...grown.nodes.values()].map(({ node }) => node).filter(({ id }) => !before.nodes.has(id));
@@ -61,7 +61,7 @@ async function expandOnce(id: string): Promise<void> {
   const movedOn = scene.subject !== subject || scene.filters !== filters;
   if (movedOn || viewOf(scene).nodes.get(id)?.paging !== shown.paging) return;
   const grown = page ? withPage(scene, page, shown.paging) : update(scene, [id], () => ({ paging: null }));
-  if (grown.nodes.size > scene.nodes.size) return welcome(grown, [id]);
+  if (grown.nodes.size > scene.nodes.size) return showGrown(grown, [id]);
 
   // Nobody new on this page is no step to undo. Read on, if there is more.
   setHistory({ ...getExplorer().history, present: grown });
@@ -69,12 +69,17 @@ async function expandOnce(id: string): Promise<void> {
   notify({ message: `Nothing more to show around ${shown.node.name} with these filters.` });
 }
 
+const MAX_EXPANDED_AT_ONCE = 25;
 let expansions = Promise.resolve();
 
 /** Expansions queue up, so that each quick click reads on from the cursor of the one before. */
 export function expand(ids: string[]): void {
   const { subject } = currentScene();
-  for (const id of ids) {
+  const expandable = ids.filter((id) => currentView().nodes.get(id)?.hidden);
+  if (expandable.length > MAX_EXPANDED_AT_ONCE) {
+    notify({ message: `Expanding the first ${MAX_EXPANDED_AT_ONCE}. Expand again for more.` });
+  }
+  for (const id of expandable.slice(0, MAX_EXPANDED_AT_ONCE)) {
     expansions = expansions.then(() =>
       currentScene().subject === subject ? attempt('Expanding', () => expandOnce(id)) : undefined,
     );
@@ -85,7 +90,7 @@ export function expand(ids: string[]): void {
 export const addNodes = (nodes: Node[], parent: string | null = null): Promise<void> =>
   attempt('Adding', async () => {
     const ids = nodes.map(({ id }) => id);
-    await welcome(setDismissed(withArrivals(currentScene(), { nodes, edges: [] }, parent), ids, false), ids);
+    showGrown(setDismissed(withArrivals(currentScene(), { nodes, edges: [] }, parent), ids, false), ids);
     const unseen = nodes.find(({ id }) => !currentView().nodes.has(id));
     if (unseen) notify({ message: `${unseen.name} is in the scene, but the filters hide it.` });
   });

@@ -1,3 +1,4 @@
+import { RequestError } from '../../shared/fetch-json.ts';
 import { writeAddress } from '../keep/address.ts';
 import { record } from '../scene/history.ts';
 import { EMPTY_SCENE, type Scene } from '../scene/scene.ts';
@@ -39,7 +40,8 @@ export function navigate(load: () => Promise<Arrival>, entry: 'push' | 'replace'
       if (currentScene() === EMPTY_SCENE && entry === 'replace' && error instanceof Error) {
         return setExplorer({ failure: error });
       }
-      if (currentScene() !== EMPTY_SCENE) writeAddress(currentScene(), 'replace');
+      // A damaged link gives way to the scene's own. One that could not be fetched stays, to be tried again.
+      if (currentScene() !== EMPTY_SCENE && !(error instanceof RequestError)) writeAddress(currentScene(), 'replace');
       throw error;
     }
   });

@@ -8,17 +8,19 @@ import { selectAndReveal, spotlighting } from '../actions/select.ts';
 import { NodeName } from '../nodes/glyph.tsx';
 import { narrator } from './sentence.ts';
 
-const FIRST_SHOWN = 10;
+const FIRST_SHOWN = 25;
+const PUNCTUATION = /^[,.]/;
 
 export function PathList({ reply, onAvoid }: { reply: Paths; onAvoid: (id: string) => void }): ReactNode {
   const [shown, setShown] = useState(FIRST_SHOWN);
   const narrate = narrator(reply);
 
-  const mention = (node: Node, isEnd: boolean): ReactNode => (
+  const mention = (node: Node, isEnd: boolean, punctuation?: string): ReactNode => (
     <span key={node.id}>
       <button type="button" className="mention" onClick={() => selectAndReveal(node.id)}>
         <NodeName node={node} />
       </button>
+      {punctuation}
       {!isEnd && (
         <button
           type="button"
@@ -33,16 +35,19 @@ export function PathList({ reply, onAvoid }: { reply: Paths; onAvoid: (id: strin
     </span>
   );
 
+  // A name takes the comma after it along, so that no line begins with one.
+  const inWords = (path: string[]): ReactNode[] =>
+    narrate(path).map((part, index, parts) => {
+      if (typeof part === 'string') return part.replace(PUNCTUATION, '');
+      return mention(part, [path[0], path.at(-1)].includes(part.id), PUNCTUATION.exec(String(parts[index + 1]))?.[0]);
+    });
+
   return (
     <>
       <ol className="paths plain-list" aria-label="Paths">
         {reply.paths.slice(0, shown).map((path) => (
           <li key={path.join()} {...spotlighting(path)}>
-            <p>
-              {narrate(path).map((part) =>
-                typeof part === 'string' ? part : mention(part, [path[0], path.at(-1)].includes(part.id)),
-              )}
-            </p>
+            <p>{inWords(path)}</p>
             <button type="button" className="text-button" onClick={() => explorePath(path, reply)}>
               Explore this path
             </button>

@@ -48,7 +48,10 @@ const Groups = memo(({ view, order, typed }: { view: View; order: Order; typed: 
     [view, order, typed],
   );
   if (rows.length === 0 && typed) return <p className="muted small">Nothing here is called “{typed}”.</p>;
-  return Object.entries(GROUPS).map(([type, heading]) => {
+  // The group of the node that the scene began with comes first.
+  const [first] = view.nodes.values();
+  const groups = first?.node.type === 'person' ? Object.entries(GROUPS).reverse() : Object.entries(GROUPS);
+  return groups.map(([type, heading]) => {
     const group = rows.filter(({ node }) => node.type === type);
     return (
       group.length > 0 && (

@@ -57,7 +57,7 @@ export function Welcome(): ReactNode {
       {meta && (
         <p className="muted">
           {countOf(meta.counts.titles, 'title')} and the {countOf(meta.counts.people, 'person', 'people')} who join them
-          up. Double-click anything, and see where the evening goes.
+          up. Pick any one, and see where the evening goes.
         </p>
       )}
       <ul className="ideas plain-list" aria-label="Things to try">

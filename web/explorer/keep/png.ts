@@ -18,8 +18,8 @@ export async function toPng(scene: Scene, camera: Camera, credit: string): Promi
     return Math.max(...values) - Math.min(...values);
   };
   const zoom = Math.min(1, MAX_SIDE / Math.max(extent('x'), extent('y')));
-  const { image, corner } = await camera.photograph(zoom * PIXEL_RATIO);
-  const graph = { width: image.width / PIXEL_RATIO, height: image.height / PIXEL_RATIO };
+  const { image, box } = await camera.photograph(zoom * PIXEL_RATIO);
+  const graph = { width: (box.x2 - box.x1) * zoom, height: (box.y2 - box.y1) * zoom };
   const [width, height] = [Math.max(MIN_WIDTH, graph.width + 2 * MARGIN.x), graph.height + 2 * MARGIN.y];
   const left = (width - graph.width) / 2;
 
@@ -32,7 +32,7 @@ export async function toPng(scene: Scene, camera: Camera, credit: string): Promi
   context.fillRect(0, 0, width, height);
   context.drawImage(image, left, MARGIN.y, graph.width, graph.height);
 
-  const pan = { x: left - corner.x * zoom, y: MARGIN.y - corner.y * zoom };
+  const pan = { x: left - box.x1 * zoom, y: MARGIN.y - box.y1 * zoom };
   const paint = scenePainter(scene, [], new Map(), palette)([], { ids: [], strength: 0 });
   paint(context, { width, height, zoom, pan, revision: 0, positionOf: (id) => nodes.get(id) });
   Object.assign(context, { font: FONTS.note, fillStyle: palette['ink-soft'], textAlign: 'center' });

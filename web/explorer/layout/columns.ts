@@ -2,10 +2,16 @@ import type { Point } from '../scene/scene.ts';
 
 const MIN_COLUMN_GAP = 190;
 const ROW_GAP = 108;
+const ZIGZAG = { x: 125, y: -130 };
 
 /** Shortest paths from left to right: one column a hop, each ordered so that few edges cross. */
 export function placeInColumns(paths: string[][]): Map<string, Point> {
   const columns = (paths[0] ?? []).map((_, hop) => [...new Set(paths.flatMap((path) => path[hop] ?? []))]);
+  const [only] = paths;
+  // A lone path zigzags, which takes less width and gives each label room.
+  if (only && paths.length === 1)
+    return new Map(only.map((id, hop) => [id, { x: hop * ZIGZAG.x, y: (hop % 2) * ZIGZAG.y }]));
+
   const tallest = Math.max(0, ...columns.map((column) => column.length));
   const columnGap = Math.max(MIN_COLUMN_GAP, (1.3 * tallest * ROW_GAP) / Math.max(1, columns.length - 1));
   const positions = new Map<string, Point>();

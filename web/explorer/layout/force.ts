@@ -13,12 +13,16 @@ import { type Link, radialTree } from './radial-tree.ts';
 export interface ForceProblem {
   nodes: { id: string; radius: number; position: Point; pinned: boolean }[];
   links: Link[];
+  /** Width over height of the space to fill. */
+  aspect: number;
 }
+
+const GRAVITY = 0.037;
 
 type Body = SimulationNodeDatum & { id: string; radius: number };
 
 /** Linked nodes attract and all repel. The same problem always gives the same answer. */
-export function relax({ nodes, links }: ForceProblem): Map<string, Point> {
+export function relax({ nodes, links, aspect }: ForceProblem): Map<string, Point> {
   // Around pinned nodes, the user's own arrangement is the better start.
   const start = nodes.some(({ pinned }) => pinned)
     ? null
@@ -40,8 +44,8 @@ export function relax({ nodes, links }: ForceProblem): Map<string, Point> {
     .velocityDecay(0.3)
     .force('springs', springs.distance(80))
     .force('repulsion', forceManyBody().strength(-520).theta(1.1))
-    .force('x', forceX().strength(0.03))
-    .force('y', forceY().strength(0.045));
+    .force('x', forceX().strength(GRAVITY / aspect))
+    .force('y', forceY().strength(GRAVITY * aspect));
   // Solid nodes cannot slip past one another, so they become solid only once the graph has untangled.
   simulation.tick(ticks * 0.6);
   simulation

@@ -3,6 +3,11 @@ import type { Point, Scene } from '../scene/scene.ts';
 import { viewOf } from '../scene/view.ts';
 import type { ForceProblem } from './force.ts';
 
+function stageAspect(): number {
+  const stage = document.querySelector('.stage');
+  return stage?.clientHeight ? Math.min(1.35, Math.max(0.6, (0.92 * stage.clientWidth) / stage.clientHeight)) : 1;
+}
+
 /** A force layout of what is on show. It runs in a worker, since a large scene takes a second or two. */
 export function tidyPositions(scene: Scene): Promise<Map<string, Point>> {
   const view = viewOf(scene);
@@ -14,6 +19,7 @@ export function tidyPositions(scene: Scene): Promise<Map<string, Point>> {
       pinned,
     })),
     links: view.edges.map(({ titleId, personId }) => ({ source: titleId, target: personId })),
+    aspect: stageAspect(),
   };
   const worker = new Worker(new URL('./force-worker.ts', import.meta.url), { type: 'module' });
   return new Promise<Map<string, Point>>((resolve, reject) => {

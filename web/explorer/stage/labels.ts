@@ -117,7 +117,7 @@ export class Labels {
       if (!overlaps(box, screen)) continue;
       for (const [row, runs] of lines.entries()) {
         let x = frame.pan.x + box.left + (box.right - box.left - widthOfLine(runs)) * ALIGNMENT[side];
-        const y = frame.pan.y + box.top + (row + 0.5) * LINE_HEIGHT;
+        const y = Math.round(frame.pan.y + box.top + (row + 0.5) * LINE_HEIGHT);
         for (const { text, font, colour, width } of runs) {
           Object.assign(context, { font, fillStyle: palette[colour] });
           context.strokeText(text, x, y);

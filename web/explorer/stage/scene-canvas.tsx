@@ -4,7 +4,6 @@ import { GraphCanvas } from '../../shared/canvas/graph-canvas.tsx';
 import { useTheme } from '../../shared/theme.ts';
 import { moveNodes } from '../actions/edit.ts';
 import { expand } from '../actions/grow.ts';
-import { select } from '../actions/select.ts';
 import { census } from '../contents/census.ts';
 import { useMarks } from '../lists/use-marks.ts';
 import { viewOf } from '../scene/view.ts';
@@ -12,6 +11,7 @@ import { setExplorer, useExplorer, useScene } from '../store.ts';
 import { elementsOf, lineWeightAt, stylesheetOf } from './elements.ts';
 import { readPalette } from './palette.ts';
 import { type Dimmer, scenePainter } from './scene-painter.ts';
+import { selectOnCanvas } from './select-on-canvas.ts';
 
 const keepCamera = (camera: Camera | null): void => setExplorer({ camera });
 
@@ -49,7 +49,7 @@ export default function SceneCanvas(): ReactNode {
       stylesheet={stylesheet}
       overlay={overlay}
       selectedIds={selection}
-      onSelect={select}
+      onSelect={selectOnCanvas}
       onDoubleTap={(id) => expand([id])}
       onHover={(id) => setExplorer({ spotlight: id ? [id] : [] })}
       onZoom={(zoom) => setLineWeight(lineWeightAt(zoom))}

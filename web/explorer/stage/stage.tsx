@@ -6,6 +6,7 @@ import { LoadBoundary } from '../shell/load-boundary.tsx';
 import { useExplorer, useView } from '../store.ts';
 import { Notices } from './notices.tsx';
 import { loadFonts } from './palette.ts';
+import { notePointer } from './select-on-canvas.ts';
 import { StageState } from './stage-state.tsx';
 import { Toolbar } from './toolbar.tsx';
 import './stage.css';
@@ -47,7 +48,7 @@ export function Stage(): ReactNode {
   // The canvas is fetched once there has been something to draw, and then stays.
   const begun = useExplorer(({ shot }) => shot !== null);
   return (
-    <div className="stage">
+    <div className="stage" onPointerDown={notePointer}>
       <LoadBoundary>{begun && <SceneCanvas />}</LoadBoundary>
       {empty && (
         <div className="stage-state">

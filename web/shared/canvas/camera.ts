@@ -17,8 +17,8 @@ export interface Camera {
   reveal(ids: readonly string[]): void;
   zoomBy(factor: number): void;
   panBy(offset: Position): void;
-  /** The whole graph without its overlay, and the graph coordinates of its top left corner. */
-  photograph(scale: number): Promise<{ image: ImageBitmap; corner: Position }>;
+  /** The whole graph without its overlay, and the part of the graph's plane that the image covers. */
+  photograph(scale: number): Promise<{ image: ImageBitmap; box: BoundingBox12 }>;
 }
 
 /** Where the nodes will be once they have stopped gliding. */
@@ -86,9 +86,9 @@ export function cameraOf(cy: Core): Camera {
     },
     panBy: (offset) => void cy.panBy(offset),
     async photograph(scale) {
-      const { x1: x, y1: y } = cy.elements().boundingBox();
-      const blob = await cy.png({ output: 'blob-promise', full: true, scale });
-      return { image: await createImageBitmap(blob), corner: { x, y } };
+      const box = cy.elements().boundingBox();
+      const blob = await cy.png({ output: 'blob-promise', full: true, scale: scale / devicePixelRatio });
+      return { image: await createImageBitmap(blob), box };
     },
   };
 }

@@ -38,6 +38,8 @@ export function useOverlay(cy: Core | null, paint: Painter | undefined): RefObje
       const [across, down] = [Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio)];
       if (context.canvas.width !== across || context.canvas.height !== down) {
         Object.assign(context.canvas, { width: across, height: down });
+        // Stretched by even a fraction of a pixel, text would blur.
+        Object.assign(context.canvas.style, { width: `${width}px`, height: `${height}px` });
       }
       context.reset();
       context.scale(devicePixelRatio, devicePixelRatio);

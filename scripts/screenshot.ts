@@ -1,0 +1,44 @@
+// Makes the manual's pictures. Run `npm start -- --source demo`, then `npm run screenshot`.
+import { join } from 'node:path';
+import { type BrowserContextOptions, chromium, type Page } from '@playwright/test';
+import { CHROMIUM_FLAGS, findChromium } from './chromium.ts';
+
+const url = process.argv[2] ?? 'http://127.0.0.1:3000';
+const FOLDER = join(import.meta.dirname, '../docs/images');
+
+const meta = (await (await fetch(`${url}/api/v1/meta`)).json()) as { source: string };
+if (meta.source !== 'demo')
+  throw new Error("The pictures must come from the demo: IMDb's data may not be republished.");
+
+const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
+
+async function untilDrawn(page: Page): Promise<void> {
+  await page.getByRole('img', { name: /^A graph of/ }).waitFor();
+  await page.getByRole('progressbar').waitFor({ state: 'detached' });
+  await page.waitForTimeout(800);
+}
+
+async function shoot(name: string, path: string, clicks: RegExp[], options: BrowserContextOptions = {}): Promise<void> {
+  const desktop = { viewport: { width: 1440, height: 860 }, deviceScaleFactor: 2 };
+  const page = await browser.newPage({ ...desktop, reducedMotion: 'reduce', ...options });
+  await page.goto(url + path);
+  await untilDrawn(page);
+  for (const button of clicks) {
+    // Dispatched, so that no pointer or focus is left to light part of the picture.
+    await page.getByRole('button', { name: button }).first().dispatchEvent('click');
+    await untilDrawn(page);
+  }
+  await page.screenshot({ path: join(FOLDER, `${name}.png`) });
+  await page.close();
+}
+
+const expanding = (...names: string[]): RegExp[] => names.map((name) => new RegExp(`^Expand ${name},`));
+
+try {
+  const wander = expanding('Keanu Reeves', 'Hugo Weaving', 'Laurence Fishburne', 'Speed', 'Apocalypse Now');
+  await shoot('explorer', '/title/tt0133093', [...wander, /^Keanu Reeves/, /^Tidy up/]);
+  await shoot('connect', '/connect/nm0000102/nm0000033', [], { colorScheme: 'dark' });
+  await shoot('timeline', '/person/nm0000229', [/^Timeline/, /^Distances/]);
+} finally {
+  await browser.close();
+}
