@@ -22,7 +22,7 @@ services:
       POSTGRES_USER: moviesgraph
       POSTGRES_DB: moviesgraph
       POSTGRES_PASSWORD: ${OWNER_PASSWORD:?set it in .env, see docs/hosting.md}
-      POSTGRES_INITDB_ARGS: --encoding=UTF8 --locale=C --auth-host=scram-sha-256
+      POSTGRES_INITDB_ARGS: --encoding=UTF8 --locale=C --lc-ctype=C.UTF-8 --auth-host=scram-sha-256
       GLIBC_TUNABLES: glibc.malloc.hugetlb=1
     volumes:
       - postgres:/var/lib/postgresql
@@ -34,6 +34,8 @@ services:
 
   worker:
     <<: *product
+    # The console answers to its host name, so a Prometheus on this network can scrape worker:3001.
+    hostname: worker
     command: [moviesgraph, worker, --source, "${SOURCE:-demo}", --console-host, 0.0.0.0, --console-port, "3001"]
     environment:
       DATABASE_URL: postgresql://moviesgraph:${OWNER_PASSWORD:?set it in .env, see docs/hosting.md}@postgres:5432/moviesgraph

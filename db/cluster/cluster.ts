@@ -5,7 +5,9 @@ import { join } from 'node:path';
 import { type Binaries, findBinaries } from './binaries.ts';
 import { describeFailure, handOver, launch } from './launch.ts';
 
-export const SUPERUSER = 'moviesgraph';
+const SUPERUSER = 'moviesgraph';
+/** Byte order, which no system update can change under an index; but `lower` and `ilike` know every alphabet. */
+const LOCALE = ['--locale=C', `--lc-ctype=${process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8'}`];
 
 /** The private PostgreSQL of one data folder. Its folder holds `data/`, `password`, `port` and `server.log`. */
 export interface Cluster {
@@ -36,7 +38,7 @@ async function initialise({ folder, binaries }: Cluster): Promise<void> {
     for (const path of [draft, join(draft, 'password')]) handOver(path);
     const failure = await launch(join(binaries.folder, 'initdb'), draft, (at) => [
       ...[`--pgdata=${at}/data`, `--pwfile=${at}/password`, `--username=${SUPERUSER}`],
-      ...['--auth=scram-sha-256', '--encoding=UTF8', '--locale=C'],
+      ...['--auth=scram-sha-256', '--encoding=UTF8', ...LOCALE],
     ]).failure;
     if (failure !== null) throw describeFailure('be set up', folder, failure);
     await appendFile(join(draft, 'data/postgresql.conf'), "include = '../tuning.conf'\n");

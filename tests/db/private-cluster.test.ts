@@ -32,6 +32,7 @@ describe('the private cluster', () => {
     const database = await open();
     const url = await printUrl();
     expect(await query(url, `select pg_has_role('bi_readonly', 'usage') as bi`)).toEqual([{ bi: true }]);
+    expect(await query(url, `select 'Тихий Été' ilike 'тихий été' as folds`)).toEqual([{ folds: true }]);
     await expect(query(Object.assign(new URL(url), { password: 'x' }).href, 'select')).rejects.toThrow(/password/);
     await database.close();
     expect(existsSync(lockFile)).toBe(false);
