@@ -1,7 +1,12 @@
 import type { Marts } from '../catalogue/marts.ts';
-import { titlesNamed, type WantedTitle } from '../search/titles-named.ts';
+import { titlesNamed } from '../search/titles-named.ts';
 import { isAboutYear, MAX_CANDIDATES, type Namesake } from './choose-title.ts';
 import { inBatches } from './in-batches.ts';
+
+interface WantedTitle {
+  name: string;
+  year: number | null;
+}
 
 const votesSql = (marts: Marts): string =>
   `select id, votes from ${marts.table('titles')} where id = any((select $1::bigint[])::bigint[])`;
@@ -18,12 +23,7 @@ export async function findVotes(marts: Marts, keys: number[]): Promise<Map<numbe
 export async function findNamesakes(marts: Marts, wanted: WantedTitle[]): Promise<Namesake[][]> {
   // Once a name, not once a name and year: at full size, common names made the latter five times as dear.
   const names = [...new Set(wanted.map(({ name }) => name))];
-  const found = await inBatches(names, (batch) =>
-    titlesNamed(
-      marts,
-      batch.map((name) => ({ name, year: null })),
-    ),
-  );
+  const found = await inBatches(names, (batch) => titlesNamed(marts, batch));
   const byName = new Map(names.map((name, index) => [name, found[index]]));
   const named = wanted.map(({ name, year }) => {
     const all = byName.get(name) ?? [];

@@ -98,26 +98,10 @@ describe('match=contains', () => {
   });
 });
 
-test('titles are matched in a batch by folded name and nearly the year', async () => {
-  const wanted = [
-    { name: 'NORTHWIND', year: null },
-    { name: 'Northwind', year: 2013 },
-    { name: 'Northwind', year: 2012 },
-    { name: 'zwolf laternen!', year: null },
-    { name: 'Il guardiano del faro', year: 1972 },
-    { name: 'Lighthouse Keeper', year: 1972 },
-    { name: 'Ottoline Prewitt', year: null },
-  ];
-  const found = (await titlesNamed(marts, wanted)).map((titles) => titles.map(({ id, variant }) => `${id} ${variant}`));
-  expect(found).toEqual([
-    ['3 primary', '4 primary', '25 primary'],
-    ['4 primary'],
-    [],
-    ['6 original'],
-    ['1 local'],
-    [],
-    [],
-  ]);
+test('titles are matched in a batch by folded name, and by nothing looser', async () => {
+  const names = ['NORTHWIND', 'zwolf laternen!', 'Il guardiano del faro', 'Lighthouse Keeper', 'Ottoline Prewitt'];
+  const found = (await titlesNamed(marts, names)).map((titles) => titles.map(({ id, variant }) => `${id} ${variant}`));
+  expect(found).toEqual([['3 primary', '4 primary', '25 primary'], ['6 original'], ['1 local'], [], []]);
 });
 
 describe('plans', () => {
@@ -125,7 +109,7 @@ describe('plans', () => {
     for (const q of ['n', 'lighth', 'ottoline pr', 'prewitt', 'otoline prewit', 'nrothwnid', 'northwind 1950'])
       await find(q, {}, on);
     for (const q of ['arrowgat', '%']) await find(q, { match: 'contains' }, on);
-    await titlesNamed(on, [{ name: 'Northwind', year: 1950 }]);
+    await titlesNamed(on, ['Northwind']);
   };
 
   test('no query scans a search mart, and every index of theirs is used', async () => {
@@ -146,7 +130,7 @@ describe('plans', () => {
     for (let round = 0; round < 7; round++) await everyKindOfSearch(marts);
     const { rows } = await client.query(`
       select statement from pg_prepared_statements
-      where custom_plans > 5 and statement like '%search\\_%' and statement not like '%wanted_key%'`);
+      where custom_plans > 5 and statement like '%search\\_%'`);
     expect(rows).toEqual([]);
   });
 });
