@@ -4,7 +4,7 @@ import type { FastifyBaseLogger } from 'fastify';
 import type pg from 'pg';
 import { createPool } from '../../db/connections.ts';
 import { type PublishedBuild, readPublishedBuild } from '../../db/published-build.ts';
-import { buffersOf } from '../graph/graph.ts';
+import { freeGraph } from '../graph/free-graph.ts';
 import { loadGraph } from '../graph/load/load-graph.ts';
 import { overloaded, ProblemError } from '../http/problem.ts';
 import { LIMITS } from '../limits.ts';
@@ -126,8 +126,7 @@ export class LiveCatalogue {
     this.#users.set(catalogue, users);
     if (users > 0 || catalogue === this.#current) return;
     this.#users.delete(catalogue);
-    // Detaching frees the old graph at once. Left to the collector, it could stay until the next publish.
-    structuredClone(null, { transfer: buffersOf(catalogue.graph) });
+    freeGraph(catalogue.graph);
   }
 
   #notReady(): ProblemError {

@@ -1,7 +1,7 @@
-import type { CreditGroup, Graph, GroupNumbers, TitleGroup } from '../graph.ts';
+import type { CreditGroup, Graph, GroupNumbers } from '../graph.ts';
 import { addPeople } from './add-people.ts';
 import { KeyRanks } from './key-ranks.ts';
-import { groupNumbers, type Packed, viewOf } from './packed.ts';
+import { groupNumbers, type PackedTitles, viewOf } from './packed.ts';
 import { type Titles, unpackTitles } from './unpack-titles.ts';
 
 const CREDIT_BYTES = 8;
@@ -15,19 +15,19 @@ export class GraphAssembler {
   readonly #nextSlot: Uint32Array;
   readonly #neighbours: Uint32Array;
   readonly #creditGroupOf: GroupNumbers;
-  readonly #creditGroups: CreditGroup[] = [];
+  readonly #creditGroups: CreditGroup[];
 
-  constructor(titles: Packed<TitleGroup>[], creditGroupCount: number) {
+  constructor(titles: PackedTitles[], creditGroups: CreditGroup[]) {
+    this.#creditGroups = creditGroups;
     this.#titles = unpackTitles(titles);
     this.#creditCount = this.#titles.offsets.at(-1) ?? 0;
     this.#nextSlot = this.#titles.offsets.slice();
     this.#neighbours = new Uint32Array(2 * this.#creditCount);
-    this.#creditGroupOf = groupNumbers(creditGroupCount, 2 * this.#creditCount);
+    this.#creditGroupOf = groupNumbers(creditGroups.length, 2 * this.#creditCount);
   }
 
   /** Fills the titles' slots, for now with people's keys: their vertices are known only once all have been seen. */
-  addCredits({ roles, billing, records }: Packed<CreditGroup>): void {
-    const group = this.#creditGroups.push({ roles, billing }) - 1;
+  addCredits(group: number, records: Uint8Array): void {
     const view = viewOf(records);
     for (let at = 0; at < records.length; at += CREDIT_BYTES) {
       const title = this.#titles.ranks.rankOf(view.getUint32(at));

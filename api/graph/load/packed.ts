@@ -1,7 +1,7 @@
-import type { GroupNumbers } from '../graph.ts';
+import type { GroupNumbers, TitleGroup } from '../graph.ts';
 
-/** A row of `graph_titles` or `graph_credits`, whose declarations give the layout of `records`. */
-export type Packed<Group> = Group & { records: Uint8Array };
+/** A row of `graph_titles`, whose declaration gives the layout of `records`. */
+export type PackedTitles = TitleGroup & { records: Uint8Array };
 
 export const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 

@@ -1,6 +1,6 @@
 import type { GroupNumbers, TitleGroup } from '../graph.ts';
 import { KeyRanks } from './key-ranks.ts';
-import { accumulate, groupNumbers, type Packed, viewOf } from './packed.ts';
+import { accumulate, groupNumbers, type PackedTitles, viewOf } from './packed.ts';
 
 const TITLE_BYTES = 20;
 
@@ -17,7 +17,7 @@ export interface Titles {
   groups: TitleGroup[];
 }
 
-export function unpackTitles(rows: Packed<TitleGroup>[]): Titles {
+export function unpackTitles(rows: PackedTitles[]): Titles {
   const count = rows.reduce((sum, { records }) => sum + records.length / TITLE_BYTES, 0);
   const forEachRecord = (visit: (view: DataView, at: number, group: number) => void): void =>
     rows.forEach(({ records }, group) => {
