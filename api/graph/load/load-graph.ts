@@ -19,7 +19,8 @@ const WORKER = new URL(`./worker${extname(import.meta.url)}`, import.meta.url);
 
 /** Loads in a thread of its own: requests go on meanwhile, and all its working memory is freed when it ends. */
 export async function loadGraph(source: GraphSource, signal?: AbortSignal): Promise<LoadedGraph> {
-  const worker = new Worker(WORKER, { workerData: source });
+  // A small nursery is collected often, so the buffers that the driver has finished with do not pile up.
+  const worker = new Worker(WORKER, { workerData: source, resourceLimits: { maxYoungGenerationSizeMb: 3 } });
   try {
     const [loaded] = await once(worker, 'message', { signal });
     return loaded;
