@@ -37,7 +37,7 @@ const expanding = (...names: string[]): RegExp[] => names.map((name) => new RegE
 try {
   const wander = expanding('Keanu Reeves', 'Hugo Weaving', 'Laurence Fishburne', 'Speed', 'Apocalypse Now');
   await shoot('explorer', '/title/tt0133093', [...wander, /^Keanu Reeves/, /^Tidy up/]);
-  await shoot('connect', '/connect/nm0000102/nm0000033', [], { colorScheme: 'dark' });
+  await shoot('connect', '/connect/nm0000206/nm0000093', [], { colorScheme: 'dark' });
   await shoot('timeline', '/person/nm0000229', [/^Timeline/, /^Distances/]);
 } finally {
   await browser.close();

@@ -14,7 +14,7 @@ test('the first screen shows a graph, things to try, and that this is the demo',
 
 test('hovering names the characters of a node’s neighbours', async ({ page, explorer }) => {
   await explorer.open(`/title/${MATRIX}`);
-  const painted = await page.locator('.graph-canvas > canvas').evaluateHandle((overlay) => {
+  const painted = await page.locator('.graph-canvas > span > canvas').evaluateHandle((overlay) => {
     const [context, texts] = [overlay.getContext('2d'), []];
     context.fillText = (text) => texts.push(text);
     return texts;

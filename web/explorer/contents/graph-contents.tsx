@@ -1,4 +1,12 @@
-import { type KeyboardEvent, memo, type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import {
+  type CSSProperties,
+  type KeyboardEvent,
+  memo,
+  type ReactNode,
+  useDeferredValue,
+  useMemo,
+  useState,
+} from 'react';
 import { countOf } from '../../shared/format.ts';
 import { useMarks } from '../lists/use-marks.ts';
 import { fameOf } from '../nodes/shape.ts';
@@ -25,6 +33,12 @@ type Order = keyof typeof ORDERS;
 
 const ORDER_NAMES = { added: 'Added', name: 'Name', year: 'Year', fame: 'Fame' };
 const GROUPS = { title: 'Titles', person: 'People' };
+
+const BATCH = 50;
+
+/** The browser skips batches that are out of view. It checks each on every frame, so single rows would cost too much. */
+const inBatches = (rows: Shown[]): Shown[][] =>
+  Array.from({ length: Math.ceil(rows.length / BATCH) }, (_, index) => rows.slice(index * BATCH, (index + 1) * BATCH));
 
 function stepThroughRows(event: KeyboardEvent<HTMLElement>): void {
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
@@ -57,18 +71,20 @@ const Groups = memo(({ view, order, typed }: { view: View; order: Order; typed: 
       group.length > 0 && (
         <div key={type}>
           <h3 className="eyebrow">{heading}</h3>
-          <ul className="plain-list">
-            {group.map((shown) => (
-              <ContentsRow
-                key={shown.node.id}
-                node={shown.node}
-                note={noteOn(shown)}
-                hidden={shown.hidden}
-                pinned={shown.pinned}
-                marked={marks.has(shown.node.id)}
-              />
-            ))}
-          </ul>
+          {inBatches(group).map((batch, index) => (
+            <ul key={index} className="plain-list" style={{ '--rows': batch.length } as CSSProperties}>
+              {batch.map((shown) => (
+                <ContentsRow
+                  key={shown.node.id}
+                  node={shown.node}
+                  note={noteOn(shown)}
+                  hidden={shown.hidden}
+                  pinned={shown.pinned}
+                  marked={marks.has(shown.node.id)}
+                />
+              ))}
+            </ul>
+          ))}
         </div>
       )
     );

@@ -48,7 +48,11 @@ export function GraphCanvas({ elements, stylesheet, label, overlay, ref, ...gest
         autounselectify={!gestures.onSelect}
         boxSelectionEnabled={Boolean(gestures.onSelect)}
       />
-      {overlay && <canvas ref={overlayCanvas} />}
+      {overlay && (
+        <span>
+          <canvas ref={overlayCanvas} />
+        </span>
+      )}
     </div>
   );
 }

@@ -33,7 +33,7 @@ export function useOverlay(cy: Core | null, paint: Painter | undefined): RefObje
     const repaint = (): void => {
       cancelAnimationFrame(nextFrame);
       // Drawing is on hold for a slide, and a frame will follow it.
-      if (context.canvas.style.transform) return;
+      if (context.canvas.parentElement?.style.transform) return;
       const [width, height] = [cy.width(), cy.height()];
       const [across, down] = [Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio)];
       if (context.canvas.width !== across || context.canvas.height !== down) {

@@ -15,14 +15,14 @@ const GESTURES = 'dragpan scrollzoom pinchzoom';
  */
 export function useSliding(cy: Core | null): void {
   useEffect(() => {
-    const layers = cy?.container()?.parentElement?.querySelectorAll('canvas');
+    const layers = cy?.container()?.parentElement?.querySelectorAll<HTMLElement>(':has(> canvas)');
     if (!cy || !layers) return;
     let drawn = { zoom: cy.zoom(), ...cy.pan() };
     let holding = false;
     let framesLeft = 0;
 
     const transform = (value: string): void => {
-      for (const { style } of layers) Object.assign(style, { transform: value, willChange: value && 'transform' });
+      for (const { style } of layers) style.transform = value;
     };
     const countDown = (): void => {
       holding = framesLeft-- > 0;
@@ -35,7 +35,7 @@ export function useSliding(cy: Core | null): void {
       const [x, y] = [cy.pan().x - drawn.x * scale, cy.pan().y - drawn.y * scale];
       const slid = scale === 1 && Math.max(Math.abs(x) / cy.width(), Math.abs(y) / cy.height()) > MAX_SLIDE;
       framesLeft = slid || Math.max(scale, 1 / scale) > MAX_STRETCH ? 0 : REST_FRAMES;
-      transform(`translate(${x}px, ${y}px) scale(${scale})`);
+      transform(`translate(${Math.round(x)}px, ${Math.round(y)}px) scale(${scale})`);
       if (holding || framesLeft === 0) return;
       cy.startBatch();
       countDown();
