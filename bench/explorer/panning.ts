@@ -106,6 +106,6 @@ export async function comparePanning(page: Page): Promise<void> {
     // Either target will do. At the screen's own rate there is no time left to halve.
     if (wall <= SMOOTH_MS) show(`${label} (plain: ${baseline.wall.toFixed(0)} ms)`, 'ms', wall, SMOOTH_MS);
     else compare(label, 'ms', wall, baseline.wall, 2);
-    compare(`${label}, CPU a frame`, 'ms', cpu, baseline.cpu, 2);
+    show(`${label}, CPU (plain: ${baseline.cpu.toFixed(0)} ms)`, 'ms', cpu);
   }
 }

@@ -12,7 +12,9 @@ import { commit, currentScene, currentView, getExplorer, notify, setHistory } fr
 import { attempt } from './attempt.ts';
 import { TOO_MANY_NODES } from './open.ts';
 
-/** Finds the edges from new nodes to the rest of the scene. They are drawn without waiting for it. */
+const afterNextFrame = (): Promise<void> => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
+/** Finds the edges from new nodes to the rest of the scene. The nodes are drawn first, and do not wait for it. */
 function linkUp(arrivals: Node[]): Promise<void> {
   const scene = currentScene();
   const edges = edgesByNode(scene.edges.values());
@@ -24,6 +26,7 @@ function linkUp(arrivals: Node[]): Promise<void> {
   if (others.length === 0) return Promise.resolve();
 
   return attempt('Finding links', async () => {
+    await afterNextFrame();
     const ids = new Set(open.map(({ id }) => id));
     const found = await fetchSubgraph([...new Set([...ids, ...others.map(({ id }) => id)])]);
     const links = found.edges.filter(({ titleId, personId }) => ids.has(titleId) || ids.has(personId));
