@@ -1,6 +1,8 @@
 description: Each title with its rating, and ranked by how well known it is.
 grain: one row per title
 key: [title_id]
+# The other core is scanning names meanwhile.
+parallel: false
 
 columns:
   original_name:

@@ -1,4 +1,4 @@
-import { columnList, rowChecksOf } from '../compile/declared-sql.ts';
+import { columnList, PACKED, rowChecksOf } from '../compile/declared-sql.ts';
 import { pointAt, type TableOf } from '../compile/point-at.ts';
 import type { Model, QueryTest } from '../model.ts';
 import { hasCode, SQL_STATES } from '../sql-states.ts';
@@ -16,7 +16,9 @@ function keyTask(model: Model, table: string): Task {
   const end = model.layer === 'gold' || model.layer === 'draft' ? 'commit' : 'rollback';
   return async (client) => {
     try {
-      await client.query(`begin; create unique index ${indexNameOf(table, 'key')} on ${table} (${on}); ${end}`);
+      await client.query(
+        `begin; create unique index ${indexNameOf(table, 'key')} on ${table} (${on}) with (${PACKED}); ${end}`,
+      );
     } catch (error) {
       if (hasCode(error, SQL_STATES.uniqueViolation)) await client.query('rollback').then(() => findDuplicates(client));
       throw error;

@@ -25,11 +25,15 @@ export function rowChecksOf({ key, columns, tests }: Declaration): RowCheck[] {
   ];
 }
 
+/** A built table never changes, so its btrees need leave no room. */
+export const PACKED = 'fillfactor = 100';
+
 export function createIndexSql(name: string, table: string, index: IndexDeclaration): string {
+  const storage = index.with ?? (index.using === 'btree' && PACKED);
   return [
     `create ${index.unique ? 'unique index' : 'index'} ${name} on ${table} using ${index.using} ${enclose(index.on)}`,
     index.include.length > 0 && `include (${columnList(index.include)})`,
-    index.with && `with ${enclose(index.with)}`,
+    storage && `with ${enclose(storage)}`,
     index.where && `where ${enclose(index.where)}`,
   ]
     .filter(Boolean)
