@@ -34,8 +34,8 @@ select
   -- By fame, then id, with the primary name first. Millions of names tie on fame, and one number sorts fastest.
   (row_number() over (order by (-fame << 31) + (id << 1) + (variant <> 'primary')::integer))::integer as rank,
   year,
-  id,
-  fame,
+  id::integer,
+  fame::real,
   type,
   kind,
   variant,

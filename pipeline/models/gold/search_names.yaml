@@ -5,8 +5,8 @@ key: [rank]
 columns:
   rank: { type: integer, description: "The name's place by fame, from 1, without gaps." }
   year: { type: integer, description: "A title's year, or a person's year of birth." }
-  id: { type: bigint, description: The key in imdb.titles or imdb.people. }
-  fame: { type: bigint, description: "Votes and degree, on one scale for titles and people." }
+  id: { type: integer, description: The key in imdb.titles or imdb.people. }
+  fame: { type: real, description: "Votes and degree, on one scale for titles and people." }
   type: { type: text, description: "Which mart `id` is a key of: title or person." }
   kind: { type: text, description: The kind of title. Null for a person. }
   variant: { type: text, description: "Which of the names this is: primary, original or local." }
