@@ -1,4 +1,5 @@
 import { loadConfig } from '../../pipeline/config.ts';
+import { countOf } from '../../pipeline/format.ts';
 import { lintProject } from '../../pipeline/lint/lint-project.ts';
 import type { Finding } from '../../pipeline/lint/rule.ts';
 import { loadProject } from '../../pipeline/project.ts';
@@ -8,7 +9,7 @@ import type { CommonOptions } from '../settings.ts';
 function describe(findings: Finding[], modelCount: number): string {
   if (findings.length === 0) return `No findings in ${modelCount} models.`;
   const entries = findings.map(({ file, rule, message, remedy }) => `${file}\n  ${message} [${rule}]\n  ${remedy}`);
-  return [...entries, findings.length === 1 ? '1 finding.' : `${findings.length} findings.`].join('\n\n');
+  return [...entries, `${countOf(findings.length, 'finding')}.`].join('\n\n');
 }
 
 export async function showLint(options: CommonOptions & { json?: boolean }): Promise<void> {

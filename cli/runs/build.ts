@@ -3,9 +3,10 @@ import type { ExecuteRun } from '../../pipeline/runs/execute-run.ts';
 import { canRetry, type RunRequest, type RunWithSteps } from '../../pipeline/runs/run.ts';
 import { notify } from '../output.ts';
 import type { CommonOptions } from '../settings.ts';
+import { printable } from '../terminal-text.ts';
 import type { CommandContext } from '../with-database.ts';
 import { showProgress } from './progress.ts';
-import { describeCatalogue, formatDuration, formatFailingRows, printable } from './text.ts';
+import { describeCatalogue, formatDuration, formatFailingRows } from './text.ts';
 
 export interface BuildOptions extends CommonOptions {
   source?: string;

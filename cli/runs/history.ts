@@ -3,16 +3,9 @@ import { listRuns, readLogs, readRun } from '../../pipeline/runs/history.ts';
 import type { LogLine, Run, RunWithSteps } from '../../pipeline/runs/run.ts';
 import { report } from '../output.ts';
 import type { CommonOptions } from '../settings.ts';
+import { formatColumns, printable } from '../terminal-text.ts';
 import { withDatabase } from '../with-database.ts';
-import {
-  describeCatalogue,
-  formatColumns,
-  formatDuration,
-  formatFailingRows,
-  formatTime,
-  printable,
-  stepDuration,
-} from './text.ts';
+import { describeCatalogue, formatDuration, formatFailingRows, formatTime, stepDuration } from './text.ts';
 
 const RUNS_SHOWN = 20;
 

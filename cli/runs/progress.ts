@@ -1,6 +1,7 @@
 import type { Run, RunEvent, StepRecord } from '../../pipeline/runs/run.ts';
 import { notify } from '../output.ts';
-import { formatProgress, printable, stepDuration } from './text.ts';
+import { printable } from '../terminal-text.ts';
+import { formatProgress, stepDuration } from './text.ts';
 
 const BAR_WIDTH = 24;
 const NAME_WIDTH = 30;

@@ -1,18 +1,9 @@
 import prettyBytes from 'pretty-bytes';
 import prettyMs from 'pretty-ms';
+import { formatCount } from '../../pipeline/format.ts';
 import type { Run, StepRecord } from '../../pipeline/runs/run.ts';
 import type { Progress } from '../../pipeline/step.ts';
-
-/** Text from a file or a server must not steer the terminal. */
-export const printable = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, '\uFFFD');
-
-/** Aligns all columns but the last, which may run on. */
-export function formatColumns(rows: string[][]): string {
-  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  const widths = (rows[0] ?? []).map((_, column) => widthOf(column));
-  const lines = rows.map((row) => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join('  '));
-  return printable(lines.map((line) => line.trimEnd()).join('\n'));
-}
+import { formatColumns } from '../terminal-text.ts';
 
 export function formatDuration(startedAt: string, finishedAt: string | null): string {
   return prettyMs(Math.max(0, (finishedAt ? Date.parse(finishedAt) : Date.now()) - Date.parse(startedAt)));
@@ -27,7 +18,7 @@ export function stepDuration({ attempts }: StepRecord): string {
 export const formatTime = (time: string | Date): string => new Date(time).toLocaleString('sv');
 
 export function formatProgress({ done, total, unit }: Progress): string {
-  const amount = (value: number): string => (unit === 'bytes' ? prettyBytes(value) : value.toLocaleString('en'));
+  const amount = (value: number): string => (unit === 'bytes' ? prettyBytes(value) : formatCount(value));
   return `${amount(done)}${total ? ` of ${amount(total)}` : ''}${unit === 'rows' ? ' rows' : ''}`;
 }
 

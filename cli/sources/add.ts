@@ -1,10 +1,11 @@
 import { relative } from 'node:path';
 import { loadConfig } from '../../pipeline/config.ts';
+import { countOf } from '../../pipeline/format.ts';
 import { addSource, type SourceRequest } from '../../pipeline/ingest/add/add-source.ts';
 import { loadProject } from '../../pipeline/project.ts';
 import { report } from '../output.ts';
-import { formatColumns, printable } from '../runs/text.ts';
 import type { CommonOptions } from '../settings.ts';
+import { formatColumns, printable } from '../terminal-text.ts';
 
 export type AddOptions = CommonOptions & Omit<SourceRequest, 'file'> & { json?: boolean };
 
@@ -17,7 +18,7 @@ export async function add(file: string, options: AddOptions): Promise<void> {
   const columns = contract.columns.map(({ name, field, type }) => ({ name, field, type }));
   report(options, { name, format, mode, key, columns, ...added }, ({ rows, notes, written }) =>
     [
-      `${name}: ${rows.toLocaleString('en')} rows of ${format}, in ${mode} mode`,
+      `${name}: ${countOf(rows, 'row')} of ${format}, in ${mode} mode`,
       formatColumns(columns.map(({ name, type }) => [`  ${name}`, type, key.includes(name) ? 'key' : ''])),
       ...(key.length > 0 ? [] : ['No columns tell its rows apart, so it has no key.']),
       ...notes.map(printable),

@@ -4,6 +4,7 @@ import { readRejects, type SourceReject } from '../../pipeline/ingest/rejects.ts
 import { loadContracts, tableOf } from '../../pipeline/sources/load-contracts.ts';
 import { report } from '../output.ts';
 import type { CommonOptions } from '../settings.ts';
+import { printable } from '../terminal-text.ts';
 import { withDatabase } from '../with-database.ts';
 
 export type RejectsOptions = CommonOptions & { all?: boolean; json?: boolean };
@@ -20,7 +21,7 @@ function describe(rejects: SourceReject[], shown: number): string {
     const more = own.length > shown ? [`  and ${own.length - shown} more: see them with --all`] : [];
     return [`${source}, in run ${own[0]?.runId}`, ...lines, ...more].join('\n');
   });
-  return sections.join('\n\n');
+  return printable(sections.join('\n\n'));
 }
 
 async function checkSourceName(source: string, options: CommonOptions): Promise<void> {

@@ -1,13 +1,12 @@
 import type { PublishedBuild } from '../../db/published-build.ts';
+import { countOf, formatCount } from '../format.ts';
 import type { Run, StepRecord } from './run.ts';
-
-const count = (value: number): string => value.toLocaleString('en-US');
 
 /** Drafts are outside the catalogue, and "nothing changed" would read as if the work on them had been ignored. */
 function describeUnchanged(steps: StepRecord[], publishSummary: string | null): string {
   const drafts = steps.filter(({ optional, state }) => optional && state === 'done').length;
   if (drafts === 0) return `No new catalogue: ${publishSummary}.`;
-  return `Built ${count(drafts)} ${drafts === 1 ? 'draft' : 'drafts'}; the catalogue stays as it was.`;
+  return `Built ${countOf(drafts, 'draft')}; the catalogue stays as it was.`;
 }
 
 function describeSuccess(run: Run, steps: StepRecord[], build: PublishedBuild | null): Pick<Run, 'state' | 'summary'> {
@@ -17,7 +16,7 @@ function describeSuccess(run: Run, steps: StepRecord[], build: PublishedBuild | 
     return { state: 'unchanged', summary: describeUnchanged(steps, summaryOf('publish')) };
   }
   const { titles, people, credits } = build.counts;
-  const summary = `Published ${count(titles)} titles, ${count(people)} people and ${count(credits)} credits.`;
+  const summary = `Published ${formatCount(titles)} titles, ${formatCount(people)} people and ${formatCount(credits)} credits.`;
   return { state: 'published', summary };
 }
 

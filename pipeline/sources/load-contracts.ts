@@ -10,7 +10,7 @@ import { parseDeclared } from './parse-declared.ts';
 const BUILT_IN = fileURLToPath(new URL('.', import.meta.url));
 
 /** Short enough that `bronze_NAME` and a fingerprint fit PostgreSQL's 63 characters. */
-export const SOURCE_NAME = /^[a-z][a-z0-9_]{0,39}$/;
+const SOURCE_NAME = /^[a-z][a-z0-9_]{0,39}$/;
 
 export const tableOf = (source: string): string => source.replaceAll('.', '_');
 

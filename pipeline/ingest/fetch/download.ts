@@ -1,5 +1,6 @@
 import { type FileHandle, open, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
+import { formatCount } from '../../format.ts';
 import { type StepContext, StepFailure } from '../../step.ts';
 import { checksumOf } from '../checksum.ts';
 import { labelOf } from '../origin.ts';
@@ -58,7 +59,7 @@ async function transfer(job: Download, context: Context, onBytes: () => void): P
   const validators = { from: checksumOf(url), etag: headers.get('etag'), lastModified: headers.get('last-modified') };
   const total = continued ?? ((!isEncoded(headers) && Number(headers.get('content-length'))) || null);
   let done = begun && continued ? begun.bytes : 0;
-  if (continued) context.log('info', `Resuming the download at byte ${done.toLocaleString('en')}.`);
+  if (continued) context.log('info', `Resuming the download at byte ${formatCount(done)}.`);
 
   async function openPartial(): Promise<FileHandle> {
     if (!continued) {

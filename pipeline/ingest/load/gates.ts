@@ -1,3 +1,4 @@
+import { formatCount } from '../../format.ts';
 import { StepFailure } from '../../step.ts';
 import { BadFile } from '../bad-file.ts';
 import type { LoadRecord } from '../load-records.ts';
@@ -5,8 +6,6 @@ import type { Tally } from '../scan/tally.ts';
 import type { SourceJob } from '../source-job.ts';
 import type { LoadPlan } from './plan-load.ts';
 import type { Published } from './published-loads.ts';
-
-export const formatCount = (count: number): string => count.toLocaleString('en');
 
 export function checkRejects(source: string, { loaded, rejected, rejects, file }: Tally): void {
   const checked = loaded + rejected;

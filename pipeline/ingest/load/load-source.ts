@@ -1,12 +1,13 @@
 import type pg from 'pg';
 import { urlAs, withClient } from '../../../db/connections.ts';
+import { formatCount } from '../../format.ts';
 import type { StepContext, StepResult } from '../../step.ts';
 import { notingRefusal } from '../bad-file.ts';
 import { currentFile } from '../fetch/fetch-file.ts';
 import { type LoadCounts, readLoad, relabelLoad } from '../load-records.ts';
 import { replaceRejects } from '../rejects.ts';
 import type { SourceJob } from '../source-job.ts';
-import { checkHistory, checkSize, formatCount } from './gates.ts';
+import { checkHistory, checkSize } from './gates.ts';
 import { planLoad } from './plan-load.ts';
 import { readPublished } from './published-loads.ts';
 

@@ -1,10 +1,10 @@
 import type pg from 'pg';
+import { countOf } from '../../format.ts';
 import { castOf } from '../../sources/column-types.ts';
 import type { Contract } from '../../sources/contract.ts';
 import type { StepContext } from '../../step.ts';
 import { MAX_REJECTS_KEPT, type Tally } from '../scan/tally.ts';
 import { copyRows } from './copy-rows.ts';
-import { formatCount } from './gates.ts';
 import { stagingTable } from './staging-table.ts';
 
 interface Merge {
@@ -70,10 +70,7 @@ async function skipOldRows(merge: Merge): Promise<void> {
   const late = await skip(merge, `${mark} < ${highest}`);
   if (late === 0) return;
   const cause = `${contract.watermark} is below the highest already loaded; mode upsert takes rows of any age`;
-  context.log(
-    'warn',
-    `${contract.name}: skipped ${formatCount(late)} new row${late === 1 ? '' : 's'} of ${tally.file}, as ${cause}.`,
-  );
+  context.log('warn', `${contract.name}: skipped ${countOf(late, 'new row')} of ${tally.file}, as ${cause}.`);
 }
 
 /** Adds one file of a user's source to its staging table, as the contract's mode and key say. */

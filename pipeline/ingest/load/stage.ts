@@ -1,11 +1,12 @@
 import { inTransaction } from '../../../db/connections.ts';
+import { countOf } from '../../format.ts';
 import { StepFailure } from '../../step.ts';
 import { checksumOf } from '../checksum.ts';
 import { type LoadCounts, type LoadRecord, writeLoadRecord } from '../load-records.ts';
 import { replaceRejects } from '../rejects.ts';
 import { Tally } from '../scan/tally.ts';
 import { type Fill, fillStaging } from './fill-staging.ts';
-import { checkSize, formatCount } from './gates.ts';
+import { checkSize } from './gates.ts';
 import { writeIds } from './id-sets.ts';
 import type { LoadPlan } from './plan-load.ts';
 import type { Published } from './published-loads.ts';
@@ -25,7 +26,7 @@ function saveRejects({ client, job, context, tallies }: Fill, refused: boolean):
 function warnOfRejects({ job, context, tallies }: Fill): void {
   const { name } = job.contract;
   const rejected = tallies.reduce((sum, tally) => sum + tally.rejected, 0);
-  const rows = rejected === 1 ? '1 row was' : `${formatCount(rejected)} rows were`;
+  const rows = `${countOf(rejected, 'row')} ${rejected === 1 ? 'was' : 'were'}`;
   if (rejected > 0) context.log('warn', `${name}: ${rows} set aside; "moviesgraph rejects ${name}" says why.`);
 }
 

@@ -40,7 +40,7 @@ function readBoolean(text: string): string | null {
 }
 
 /** JSON's escapes can spell what PostgreSQL cannot store: a NUL, or half of a surrogate pair. */
-export const isStorable = (text: string): boolean => !/[\0\p{Surrogate}]/u.test(text);
+const isStorable = (text: string): boolean => !/[\0\p{Surrogate}]/u.test(text);
 
 function readJson(text: string): string | null {
   try {

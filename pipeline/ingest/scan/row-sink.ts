@@ -1,3 +1,4 @@
+import { countOf } from '../../format.ts';
 import type { Column, Contract } from '../../sources/contract.ts';
 import { CopyWriter } from './copy-writer.ts';
 import type { Layout } from './header.ts';
@@ -54,7 +55,7 @@ export class RowSink {
 
   #write(row: Row): string | null {
     const { width } = row;
-    if (width !== this.#width) return `has ${width} field${width === 1 ? '' : 's'} where the header has ${this.#width}`;
+    if (width !== this.#width) return `has ${countOf(width, 'field')} where the header has ${this.#width}`;
     for (const { column, place, write } of this.#fields) {
       const isNull = place < 0 || row.isNull(place);
       const fault = isNull ? writeNull(column, this.#out) : write(row.bytes, row.start(place), row.end(place));
