@@ -7,7 +7,7 @@ import { addCommand, type CommonOptions } from '../settings.ts';
 const leaveParserUnoptimised = (): void => setFlagsFromString('--wasm-tiering-budget=2000000000');
 
 export function registerLineageCommands(program: Command): void {
-  addCommand(program, 'lineage', 'Show where a column comes from and where it goes')
+  addCommand(program, 'lineage', 'show where a column comes from and where it goes')
     .argument('[column]', 'SCHEMA.TABLE.COLUMN, or SCHEMA.TABLE for a model; without it, all models')
     .option('--unused', 'list the source columns that no gold model depends on')
     .option('--json', 'print JSON')
@@ -19,7 +19,7 @@ export function registerLineageCommands(program: Command): void {
       await showLineage(column, options);
     });
 
-  addCommand(program, 'lint', 'Check the models against the rules of the layers')
+  addCommand(program, 'lint', 'check the models against the rules of the layers')
     .option('--json', 'print JSON')
     .action(async (options: CommonOptions & { json?: boolean }) => {
       leaveParserUnoptimised();

@@ -1,6 +1,6 @@
 import { executeApart } from '../../pipeline/runs/execute-apart.ts';
 import type { ExecuteRun } from '../../pipeline/runs/execute-run.ts';
-import { canRetry, type RunRequest, type RunWithSteps } from '../../pipeline/runs/run.ts';
+import { fellShort, type RunRequest, type RunWithSteps } from '../../pipeline/runs/run.ts';
 import { notify } from '../output.ts';
 import type { CommonOptions } from '../settings.ts';
 import { printable } from '../terminal-text.ts';
@@ -36,7 +36,7 @@ export const describeSuccess = (run: RunWithSteps): string =>
 /** Shows what a run left, and throws its cause if it fell short, so that the cause is the last line printed. */
 export function throwIfUnfinished(run: RunWithSteps): void {
   for (const line of run.steps.flatMap(formatFailingRows)) notify(line);
-  if (!canRetry(run)) return;
+  if (!fellShort(run)) return;
   const ending = run.state === 'failed' ? 'failed' : `was ${run.state}`;
   notify(`Run ${run.id} ${ending}. ${describeCatalogue(run)} See "moviesgraph runs ${run.id}".`);
   throw new Error(printable(run.summary ?? ''));

@@ -2,7 +2,7 @@ import type pg from 'pg';
 import { Gauge, Registry } from 'prom-client';
 import { readPublishedBuild } from '../../db/published-build.ts';
 import { listRuns } from '../runs/history.ts';
-import { canRetry } from '../runs/run.ts';
+import { fellShort } from '../runs/run.ts';
 
 const secondsOf = (time: string | Date): number => new Date(time).getTime() / 1000;
 
@@ -30,11 +30,11 @@ export async function readPipelineMetrics(pool: pg.Pool): Promise<Registry> {
   const last = runs.find(({ finishedAt }) => finishedAt);
   if (last?.finishedAt) {
     const duration = secondsOf(last.finishedAt) - secondsOf(last.startedAt);
-    gauge('last_run_success', 'Whether the last build published or found nothing changed.', Number(!canRetry(last)));
+    gauge('last_run_success', 'Whether the last build published or found nothing changed.', Number(!fellShort(last)));
     gauge('last_run_state', 'How the last build ended.', 1, { state: last.state });
     gauge('last_run_duration_seconds', 'How long the last build took.', duration);
   }
-  const succeededAt = runs.find((run) => run.finishedAt && !canRetry(run))?.finishedAt;
+  const succeededAt = runs.find((run) => run.finishedAt && !fellShort(run))?.finishedAt;
   if (succeededAt) gauge('last_success_timestamp_seconds', 'When a build last succeeded.', secondsOf(succeededAt));
   return registry;
 }

@@ -3,7 +3,7 @@ import type pg from 'pg';
 import { z } from 'zod';
 import { listRuns, readLogs, readRun } from '../runs/history.ts';
 import { retryRequest } from '../runs/retry-request.ts';
-import { canRetry } from '../runs/run.ts';
+import { fellShort } from '../runs/run.ts';
 import { requestCancel } from '../runs/run-lock.ts';
 import { type Build, readBuilds } from '../transform/builds.ts';
 import type { ConsoleSettings } from './app.ts';
@@ -38,7 +38,7 @@ export async function runRoutes(app: FastifyInstance, settings: ConsoleSettings 
 
   app.get('/runs/:id', async (request): Promise<RunReport> => {
     const run = await readRun(pool, runAddress.parse(request.params).id);
-    return { ...run, logs: await readLogs(pool, run.id), canRetry: canRetry(run) && run.action === 'build' };
+    return { ...run, logs: await readLogs(pool, run.id), canRetry: fellShort(run) && run.action === 'build' };
   });
 
   app.post('/runs', async (_request, reply) =>

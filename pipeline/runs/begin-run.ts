@@ -4,12 +4,12 @@ import { writeLastBuild } from '../ingest/last-build.ts';
 import { type Origin, resolveOrigin } from '../ingest/origin.ts';
 import { listRuns, readRun } from './history.ts';
 import { keepLogin, restoreLogin } from './mirror-logins.ts';
-import { canRetry, type Run, type RunRequest } from './run.ts';
+import { fellShort, type Run, type RunRequest } from './run.ts';
 import { closeKilledRuns, isSlotBuilt, openRun, pruneRuns } from './run-rows.ts';
 
 /** A run that died just after it published had no time to make its source and config the ones to fall back on. */
 async function rememberIfPublished(dataDir: string, run: Run): Promise<void> {
-  if (!run.source || !canRetry(run) || run.buildAfter === run.buildBefore) return;
+  if (!run.source || !fellShort(run) || run.buildAfter === run.buildBefore) return;
   await writeLastBuild(dataDir, { source: await restoreLogin(dataDir, run.source), configFile: run.configFile });
 }
 

@@ -1,6 +1,6 @@
 import { listRuns, type Queryable, readRun } from './history.ts';
 import { restoreLogin } from './mirror-logins.ts';
-import { canRetry, type RunRequest } from './run.ts';
+import { fellShort, type RunRequest } from './run.ts';
 
 export class NothingToRetry extends Error {}
 
@@ -12,7 +12,7 @@ export async function retryRequest(
 ): Promise<RunRequest> {
   const run = id === undefined ? (await listRuns(client, { limit: 1, action: 'build' }))[0] : await readRun(client, id);
   if (!run) throw new NothingToRetry('There is nothing to retry: no build has run yet.');
-  if (!canRetry(run)) throw new NothingToRetry(`There is nothing to retry: run ${run.id} has not failed.`);
+  if (!fellShort(run)) throw new NothingToRetry(`There is nothing to retry: run ${run.id} has not failed.`);
   if (!run.source) throw new NothingToRetry(`Run ${run.id} was a rollback; roll back again instead.`);
   return {
     action: 'build',

@@ -83,5 +83,5 @@ export type RunEvent =
   | { type: 'step'; step: StepRecord }
   | { type: 'log'; line: LogLine };
 
-export const canRetry = ({ state }: Pick<Run, 'state'>): boolean =>
+export const fellShort = ({ state }: Pick<Run, 'state'>): boolean =>
   state === 'failed' || state === 'cancelled' || state === 'interrupted';

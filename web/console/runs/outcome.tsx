@@ -10,9 +10,8 @@ function headingOf({ id, state, steps }: RunReport): string {
   if (state === 'running') return `Run ${id} is under way`;
   if (state === 'failed') return `Run ${id} failed${culprit ? ` at ${culprit.name}` : ''}`;
   if (state === 'cancelled' || state === 'interrupted') return `Run ${id} was ${state}`;
-  return { published: 'A new catalogue', unchanged: 'Nothing new', 'rolled-back': 'Back to the previous catalogue' }[
-    state
-  ];
+  if (state === 'rolled-back') return 'Back to the previous catalogue';
+  return state === 'published' ? 'A new catalogue' : 'The same catalogue';
 }
 
 function describeWhatIsLeft({ buildBefore, buildAfter }: RunReport): string {
