@@ -1,32 +1,14 @@
-import { isAbsolute } from 'node:path';
 import type pg from 'pg';
 import { inTransaction, urlAs, withClient } from '../../db/connections.ts';
 import { tableOf } from '../sources/load-contracts.ts';
 import type { StepContext, StepResult } from '../step.ts';
+import { keepFile } from './keep-file.ts';
 import { writeLastBuild } from './last-build.ts';
 import { recordPublished } from './load/published-loads.ts';
 import { dropStaging, stagingTable } from './load/staging-table.ts';
 import { readLoadRecord } from './load-records.ts';
 import { formatOrigin } from './origin.ts';
 import type { IngestOptions, SourceJob } from './source-job.ts';
-
-/** Makes a source's published file its last good one. Returns whether that is a new file. */
-async function keepFile(client: pg.ClientBase, { contract, store }: SourceJob): Promise<boolean> {
-  const { current, kept: before } = await store.read();
-  const loaded = (await readLoadRecord(client, contract.name))?.fileChecksums.at(-1);
-  if (!current || current.checksum !== loaded || isAbsolute(current.path)) return false;
-
-  const last = before.at(-1);
-  const isNew = last?.checksum !== current.checksum;
-  const accumulates = contract.mode !== 'replace';
-  const earlier = (isNew ? before : before.slice(0, -1))
-    .map((file) => ({ ...file, accumulated: file.accumulated || accumulates }))
-    .filter(({ accumulated }) => accumulated);
-  const accumulated = accumulates || (!isNew && last.accumulated);
-  await store.update({ kept: [...earlier, { ...current, format: contract.format, accumulated }] });
-  await store.discard(before);
-  return isNew;
-}
 
 /** Takes the sources whose contracts are gone out of the database. Their files stay in the data folder. */
 async function forgetRemoved(client: pg.ClientBase, sources: string[], context: StepContext): Promise<void> {
@@ -52,7 +34,7 @@ export async function keepSources(
   const { database, dataDir, origin, config } = options;
   const keep = async (client: pg.ClientBase): Promise<StepResult> => {
     let files = 0;
-    for (const job of jobs) if (await keepFile(client, job)) files++;
+    for (const job of jobs) if (await keepFile(job, await readLoadRecord(client, job.contract.name))) files++;
     await writeLastBuild(dataDir, { source: formatOrigin(origin), configFile: config.file });
     await forgetRemoved(
       client,

@@ -25,6 +25,8 @@ function planRollback(database: Database): Plan {
   return { steps: [step], configFile: null };
 }
 
+const followsPublish = ({ after }: Step): boolean => after.includes('publish');
+
 async function planBuild(database: Database, request: RunRequest, origin: Origin): Promise<Plan> {
   const { dataDir, allowShrink, selection, republish } = request;
   const config = await loadConfig(request);
@@ -33,9 +35,10 @@ async function planBuild(database: Database, request: RunRequest, origin: Origin
   const modelsAfter = ingest.map(({ name }) => name).filter((name) => name.startsWith('fetch:'));
   const select = selection?.length ? selection : undefined;
   const transform = planTransform({ database, project, select, modelsAfter, republish });
-  // In the order in which they are shown.
-  const followsPublish = ({ after }: Step): number => Number(after.includes('publish'));
-  const steps = [...ingest, ...transform].sort((a, b) => followsPublish(a) - followsPublish(b));
+  // A draft must not show rows whose file could still be discarded.
+  const drafts = transform.filter(followsPublish).map((draft) => ({ ...draft, after: [...draft.after, 'keep'] }));
+  const catalogue = [...ingest, ...transform].filter((step) => !followsPublish(step));
+  const steps = [...catalogue, ...ingest.filter(followsPublish), ...drafts];
   return { steps, configFile: config.file };
 }
 

@@ -25,7 +25,8 @@ test('appended rows reach the BI role, and outlive a narrower scope, a rollback 
 
   await write('Awards.csv', 'Year,Prize,Code,IMDb ID\n2000,Best Sound,012,tt0133093\n');
   await write('moviesgraph.config.json', '{ "scope": { "kinds": ["movie"] } }');
-  await succeed(['build']);
+  const { steps } = JSON.parse((await succeed(['build', '--json'])).stdout);
+  expect(steps.find(({ name }) => name === 'model:awards').after).toContain('keep');
   await succeed(['rollback']);
   const both = [
     { year: 1973, code: '007', title_name: 'The Godfather' },

@@ -112,6 +112,17 @@ describe('append', () => {
     expect(await awards()).toEqual(['2000,Best,A', '2001,Best,B']);
   });
 
+  test('keeps a file whose run died just after publishing it, though the user then overwrites it', async () => {
+    await declare(APPEND);
+    await load(['2000,Best,A']);
+    await load(['2001,Best,B'], { publish: false });
+    await site.database.query(`insert into imdb.build values ('new', now(), null, 'demo', '{}', '{}')`);
+    await load(['2002,Best,C']);
+    await site.forgetLoads();
+    await ingest();
+    expect(await awards()).toEqual(['2000,Best,A', '2001,Best,B', '2002,Best,C']);
+  });
+
   test("needs only the data folder to fill a new database, not the user's file", async () => {
     await declare(APPEND);
     await load(['2000,Best,A']);
