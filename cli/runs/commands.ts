@@ -1,5 +1,6 @@
 import { urlAs, withClient } from '../../db/connections.ts';
 import { retryRequest } from '../../pipeline/runs/retry-request.ts';
+import { rollbackRequest } from '../../pipeline/runs/rollback-request.ts';
 import type { RunRequest } from '../../pipeline/runs/run.ts';
 import { report } from '../output.ts';
 import { type CommandContext, withDatabase } from '../with-database.ts';
@@ -29,4 +30,4 @@ export const retry = (id: number | undefined, options: BuildOptions): Promise<vo
   );
 
 export const rollback = (options: BuildOptions): Promise<void> =>
-  runCommand(options, async () => ({ action: 'rollback', trigger: 'command', dataDir: options.dataDir }));
+  runCommand(options, ({ database }) => rollbackRequest(database, { trigger: 'command', dataDir: options.dataDir }));

@@ -1,10 +1,9 @@
 import { STATUS_CODES } from 'node:http';
 import type { FastifyReply } from 'fastify';
 import { ZodError, z } from 'zod';
-import { isLostConnection, messageOf } from '../runs/faults.ts';
+import { isLostConnection, messageOf, NothingToDo } from '../runs/faults.ts';
 import { UnknownRun } from '../runs/history.ts';
 import type { Redact } from '../runs/redact.ts';
-import { NothingToRetry } from '../runs/retry-request.ts';
 
 /** A request that the console turns down, with a sentence for the operator. */
 export class Refusal extends Error {
@@ -19,7 +18,7 @@ export class Refusal extends Error {
 function explain(error: unknown): [status: number, detail: string] {
   if (error instanceof ZodError) return [400, z.prettifyError(error)];
   if (error instanceof UnknownRun) return [404, error.message];
-  if (error instanceof NothingToRetry) return [409, error.message];
+  if (error instanceof NothingToDo) return [409, error.message];
   if (isLostConnection(error)) return [503, 'The database does not answer. The console resumes when it does.'];
   return [(error as Partial<Refusal>).statusCode ?? 500, messageOf(error)];
 }

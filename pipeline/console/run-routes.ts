@@ -3,6 +3,7 @@ import type pg from 'pg';
 import { z } from 'zod';
 import { listRuns, readLogs, readRun } from '../runs/history.ts';
 import { retryRequest } from '../runs/retry-request.ts';
+import { rollbackRequest } from '../runs/rollback-request.ts';
 import { fellShort } from '../runs/run.ts';
 import { requestCancel } from '../runs/run-lock.ts';
 import { type Build, readBuilds } from '../transform/builds.ts';
@@ -59,10 +60,7 @@ export async function runRoutes(app: FastifyInstance, settings: ConsoleSettings 
   });
 
   app.post('/rollback', async (request, reply) => {
-    const { from } = rollbackBody.parse(request.body);
-    if (factsOf(await readBuilds(database), 'published')?.id !== from) {
-      throw new Refusal(409, `Build ${from} is no longer the one being served. Look again before you roll back.`);
-    }
-    return reply.code(202).send(await launcher.start({ ...asked, action: 'rollback' }));
+    const back = await rollbackRequest(database, { ...asked, ...rollbackBody.parse(request.body) });
+    return reply.code(202).send(await launcher.start(back));
   });
 }

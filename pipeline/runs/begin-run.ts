@@ -4,6 +4,7 @@ import { writeLastBuild } from '../ingest/last-build.ts';
 import { type Origin, resolveOrigin } from '../ingest/origin.ts';
 import { listRuns, readRun } from './history.ts';
 import { keepLogin, restoreLogin } from './mirror-logins.ts';
+import { checkStillServed } from './rollback-request.ts';
 import { fellShort, type Run, type RunRequest } from './run.ts';
 import { closeKilledRuns, isSlotBuilt, openRun, pruneRuns } from './run-rows.ts';
 
@@ -20,6 +21,7 @@ export async function beginRun(
 ): Promise<{ run: Run; origin: Origin | null } | null> {
   const { action, dataDir, slot } = request;
   const buildBefore = (await readPublishedBuild(client))?.id ?? null;
+  checkStillServed(request.from, buildBefore);
   await closeKilledRuns(client, buildBefore);
   const [previous] = await listRuns(client, { limit: 1 });
   if (previous) await rememberIfPublished(dataDir, previous);

@@ -2,7 +2,7 @@ import { addAbortListener } from 'node:events';
 import type { Database } from '../../db/connections.ts';
 import { readPublishedBuild } from '../../db/published-build.ts';
 import { beginRun } from './begin-run.ts';
-import { describeFailure, isLostConnection, messageOf, RunEnded } from './faults.ts';
+import { describeFailure, isLostConnection, messageOf, NothingToDo, RunEnded } from './faults.ts';
 import { listRuns } from './history.ts';
 import { Journal } from './journal.ts';
 import { outcomeOf } from './outcome.ts';
@@ -91,6 +91,7 @@ export async function executeRun(
       return await runHoldingLock(lock, request, context, tuning);
     } catch (error) {
       signal.throwIfAborted();
+      if (error instanceof NothingToDo) throw error;
       // A rollback is never repeated, since it may have happened.
       const again = isLostConnection(error) && request.action === 'build' && start < MAX_STARTS;
       if (!again) throw new Error(describeFailure(`The ${request.action}`, error), { cause: error });

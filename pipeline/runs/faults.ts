@@ -10,6 +10,9 @@ export class RunEnded extends Error {
   }
 }
 
+/** A request that is turned down before any run begins, and so leaves no failed run in the history. */
+export class NothingToDo extends Error {}
+
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 function* causesOf(error: unknown): Generator<NodeJS.ErrnoException> {

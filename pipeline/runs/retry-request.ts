@@ -1,8 +1,7 @@
+import { NothingToDo } from './faults.ts';
 import { listRuns, type Queryable, readRun } from './history.ts';
 import { restoreLogin } from './mirror-logins.ts';
 import { fellShort, type RunRequest } from './run.ts';
-
-export class NothingToRetry extends Error {}
 
 /** Asks again for what a run asked. Without an id it is the latest build, so that no retry undoes a later success. */
 export async function retryRequest(
@@ -11,9 +10,9 @@ export async function retryRequest(
   { trigger, dataDir, config, allowShrink }: Pick<RunRequest, 'trigger' | 'dataDir' | 'config' | 'allowShrink'>,
 ): Promise<RunRequest> {
   const run = id === undefined ? (await listRuns(client, { limit: 1, action: 'build' }))[0] : await readRun(client, id);
-  if (!run) throw new NothingToRetry('There is nothing to retry: no build has run yet.');
-  if (!fellShort(run)) throw new NothingToRetry(`There is nothing to retry: run ${run.id} has not failed.`);
-  if (!run.source) throw new NothingToRetry(`Run ${run.id} was a rollback; roll back again instead.`);
+  if (!run) throw new NothingToDo('There is nothing to retry: no build has run yet.');
+  if (!fellShort(run)) throw new NothingToDo(`There is nothing to retry: run ${run.id} has not failed.`);
+  if (!run.source) throw new NothingToDo(`Run ${run.id} was a rollback; roll back again instead.`);
   return {
     action: 'build',
     trigger,

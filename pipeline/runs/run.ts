@@ -16,6 +16,8 @@ export interface RunRequest {
   slot?: string;
   /** The run that this one retries. */
   follows?: number;
+  /** The build that a rollback is to replace. */
+  from?: string;
 }
 
 export type RunState = 'running' | 'published' | 'unchanged' | 'rolled-back' | 'failed' | 'cancelled' | 'interrupted';

@@ -17,6 +17,17 @@ const titles = () => countTitles(workspace.database.urls.bi);
 const json = async (...args) => JSON.parse((await workspace.succeed([...args, '--json'])).stdout);
 const changedSteps = ({ steps }) => steps.filter(({ state }) => state === 'done').map(({ name }) => name);
 
+/** Starts a build whose download is answered only on `letGo`. */
+async function startHeldBuild() {
+  let letGo;
+  mirror.failNext('title.basics.tsv.gz', (response, { status, headers, body }) => {
+    letGo = () => response.writeHead(status, headers).end(body);
+  });
+  const build = workspace.spawn(['build']);
+  await until(() => expect(letGo).toBeDefined());
+  return { build, letGo };
+}
+
 test("a refused file fails the run with its source and cause, and retry goes on with the mirror's login", async () => {
   mirror.failNext('name.basics.tsv.gz', faults.body('<html>Back soon</html>'));
   const failed = await workspace.run(['build', '--source', mirror.url.replace('//', `//ann:${PASSWORD}@`)]);
@@ -36,14 +47,15 @@ test("a refused file fails the run with its source and cause, and retry goes on 
   expect(await titles()).toBe(20);
 });
 
+test('a rollback with nothing to go back to says so, and is no failed run', async () => {
+  const { code, stderr } = await workspace.run(['rollback']);
+  expect([code, lastLine(stderr)]).toEqual([1, expect.stringMatching(/^There is no earlier build/)]);
+  expect((await json('runs'))[0]).toMatchObject({ id: 2, state: 'published' });
+});
+
 test('of two builds at once, the second says whom it waits for, and then finds nothing changed', async () => {
   mirror.putSnapshot(snapshotOf(21));
-  let letGo;
-  mirror.failNext('title.basics.tsv.gz', (response, { status, headers, body }) => {
-    letGo = () => response.writeHead(status, headers).end(body);
-  });
-  const first = workspace.spawn(['build']);
-  await until(() => expect(letGo).toBeDefined());
+  const { build: first, letGo } = await startHeldBuild();
   const second = workspace.spawn(['build', '--json']);
   await second.waitFor(new RegExp(`Waiting for run 3, a build by process ${first.pid} on `));
   letGo();
@@ -75,6 +87,16 @@ test('Ctrl-C cancels the run, and leaves no connection open', async () => {
   await until(async () => expect(await workspace.database.query(sessions)).toHaveLength(1));
   expect((await json('runs'))[0].state).toBe('cancelled');
   expect(await titles()).toBe(21);
+});
+
+test('a rollback that waits for a publish does not bring back the build that it was to undo', async () => {
+  const { build, letGo } = await startHeldBuild();
+  const rollback = workspace.spawn(['rollback']);
+  await rollback.waitFor(/Waiting for run/);
+  letGo();
+  expect((await build.exited).code).toBe(0);
+  expect(await rollback.exited).toMatchObject({ code: 1, stderr: expect.stringContaining('no longer the one being') });
+  expect(await titles()).toBe(22);
 });
 
 test('a config that cannot be read is a failed run in the history', async () => {
