@@ -38,3 +38,14 @@ test('appended rows reach the BI role, and outlive a narrower scope, a rollback 
   await succeed(['build']);
   expect(await read((await setUpDatabase(database.url)).urls)).toEqual(both);
 });
+
+test('a file whose rows repeat is loaded whole, without a key, but not under a watermark of doubtful type', async () => {
+  const { succeed, run, write, database } = await createWorkspace();
+  await write('seen.csv', 'Day,Order\n01/02/2024,1\n01/02/2024,1\n');
+  const refused = await run(['source', 'add', 'seen.csv', '--watermark', 'day']);
+  expect(refused).toMatchObject({ code: 1, stderr: expect.stringMatching(/cannot be the watermark.*day-first/) });
+
+  expect((await succeed(['source', 'add', 'seen.csv'])).stdout).toContain('it has no key');
+  await succeed(['build']);
+  expect(await query(database.urls.bi, 'select count(*) from sandbox.seen')).toEqual([{ count: 2 }]);
+});

@@ -72,6 +72,14 @@ describe('append', () => {
     expect(site.logs).toEqual([expect.stringMatching(/^warn: awards: skipped 1 new row/)]);
   });
 
+  test('without a key, warns of the new rows that it skips, and of no others', async () => {
+    await declare({ ...APPEND, key: [] });
+    await load(['2000,Best,', '2001,Best,B']);
+    await load(['2000,Best,', '2001,Best,B', '2001,Sound,C', '2002,Best,D']);
+    expect(await awards()).toEqual(['2000,Best,', '2001,Best,B', '2002,Best,D']);
+    expect(site.logs).toEqual([expect.stringMatching(/^warn: awards: skipped 1 new row/)]);
+  });
+
   test.each([[['year', 'prize']], [[]]])('changes nothing when a file comes twice, with the key %j', async (key) => {
     await declare({ ...APPEND, key });
     await load(['2000,Best,A']);

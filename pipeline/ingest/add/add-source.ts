@@ -53,7 +53,8 @@ function nameOf(request: SourceRequest, location: string): string {
   return name;
 }
 
-function declare(request: SourceRequest, location: string, { format, columns }: Inference): ContractDeclaration {
+function declare(request: SourceRequest, location: string, inference: Inference): ContractDeclaration {
+  const { format, columns, doubts } = inference;
   const columnNamed = (text: string): string => {
     const column = columns.find(({ name, field }) => field === text || name === sqlNameOf(text, 63));
     if (!column)
@@ -64,6 +65,13 @@ function declare(request: SourceRequest, location: string, { format, columns }: 
   const mode = request.mode ?? (watermark ? 'append' : 'replace');
   const key = request.key?.map(columnNamed) ?? inferKey(columns, watermark);
   if (mode === 'append' && !watermark) throw new Error('Name the column that grows, such as a year, with --watermark.');
+  if (mode === 'append' && watermark && doubts.has(watermark)) {
+    // As text, 31/01/2024 is past 01/02/2024 and "Total" is past every year, so later rows would be skipped.
+    throw new Error(
+      `${watermark} cannot be the watermark yet: add the file without --watermark, then set its type, the mode and ` +
+        `the watermark in the contract. Its type is in doubt, since ${doubts.get(watermark)}.`,
+    );
+  }
   if (mode === 'upsert' && key.length === 0) throw new Error('Name the columns that identify a row with --key.');
   const described = columns.map(({ values: _, ...column }) => ({ ...column, description: '' }));
   const description = `The rows of ${basename(labelOf(location))}.`;

@@ -13,6 +13,8 @@ export interface Inference {
   columns: SampledColumn[];
   /** What could not be settled, for the user to. */
   notes: string[];
+  /** Why a column that nearly has a type stays text, by its name. */
+  doubts: Map<string, string>;
 }
 
 /** Types are judged on every row. The key needs its values in memory, so it is judged on this many cells. */
@@ -43,13 +45,15 @@ export async function inferColumns(path: string, fileName: string): Promise<Infe
     throw new BadFile(fileName, 'the file needs a first line that names its columns');
 
   const columns: SampledColumn[] = [];
+  const doubts = new Map<string, string>();
   const notes = rows > sample.length ? [`The key was checked on the first ${sample.length} rows only.`] : [];
   for (const [field, guess] of guesses) {
     const name = columnNameOf(field, columns);
     const { typing, doubt } = guess.decide(table.delimiter);
     const values = sample.map((row) => cellOf(row.get(field)).trim());
     columns.push({ name, ...(field !== name && { field }), ...typing, values });
-    if (doubt) notes.push(`${name} stays text, since ${doubt}.`);
+    if (doubt) doubts.set(name, doubt);
   }
-  return { format: table.format, rows, columns, notes };
+  for (const [name, doubt] of doubts) notes.push(`${name} stays text, since ${doubt}.`);
+  return { format: table.format, rows, columns, notes, doubts };
 }

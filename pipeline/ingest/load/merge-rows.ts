@@ -27,6 +27,12 @@ const sameKey = (contract: Contract): string =>
 const isStaged = (contract: Contract): string =>
   `exists (select from ${stagingTable(contract)} as staged where ${sameKey(contract)})`;
 
+const columnsOf = ({ columns }: Contract): string => columns.map(({ name }) => `"${name}"`).join(', ');
+
+/** Compared as text, in which one null equals another. */
+const isRepeated = (contract: Contract): string =>
+  `row(${columnsOf(contract)})::text in (select row(staged.*)::text from ${stagingTable(contract)} as staged)`;
+
 const repeatsKey = (contract: Contract, winner: 'first' | 'last'): string => `${LINE} in (
   select ${LINE} from (
     select ${LINE}, row_number() over (
@@ -62,14 +68,11 @@ async function skipOldRows(merge: Merge): Promise<void> {
   const mark = typed(contract, 'incoming', [contract.watermark]);
   const highest = `(select ${typed(contract, 'staged', [contract.watermark])}
     from ${stagingTable(contract)} as staged order by 1 desc limit 1)`;
-  if (contract.key.length === 0) {
-    await skip(merge, `${mark} <= ${highest}`);
-    return;
-  }
-  await skip(merge, `${mark} <= ${highest} and ${isStaged(contract)}`);
-  const late = await skip(merge, `${mark} < ${highest}`);
+  const hasKey = contract.key.length > 0;
+  await skip(merge, `${mark} <= ${highest} and ${hasKey ? isStaged(contract) : isRepeated(contract)}`);
+  const late = await skip(merge, `${mark} ${hasKey ? '<' : '<='} ${highest}`);
   if (late === 0) return;
-  const cause = `${contract.watermark} is below the highest already loaded; mode upsert takes rows of any age`;
+  const cause = `${contract.watermark} is not past the highest already loaded; mode upsert takes rows of any age`;
   context.log('warn', `${contract.name}: skipped ${countOf(late, 'new row')} of ${tally.file}, as ${cause}.`);
 }
 
@@ -89,8 +92,7 @@ export async function mergeRows(merge: Merge, scan: AsyncIterable<Buffer>): Prom
     await rejectDuplicates(merge, isStaged(contract));
     await rejectDuplicates(merge, repeatsKey(contract, 'first'));
   }
-  const columns = contract.columns.map(({ name }) => `"${name}"`).join(', ');
-  await client.query(`insert into ${table} select ${columns} from incoming order by ${LINE}`);
+  await client.query(`insert into ${table} select ${columnsOf(contract)} from incoming order by ${LINE}`);
   await client.query('drop table incoming');
 }
 

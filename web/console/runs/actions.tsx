@@ -58,7 +58,7 @@ export function RetryButtons({ run }: { run: Run }): ReactNode {
   const path = `/runs/${run.id}/retry`;
   return (
     <>
-      {run.summary?.includes('--allow-shrink') && (
+      {run.summary?.includes(' shrank: ') && (
         <ActionButton path={path} json={{ allowShrink: true }}>
           Accept the smaller source
         </ActionButton>
