@@ -2,11 +2,16 @@ import type { PublishedBuild } from '../../db/published-build.ts';
 import { countOf, formatCount } from '../format.ts';
 import type { Run, StepRecord } from './run.ts';
 
-/** Drafts are outside the catalogue, and "nothing changed" would read as if the work on them had been ignored. */
+/** "Nothing changed" would read as if the work on a source or a draft had been ignored. */
 function describeUnchanged(steps: StepRecord[], publishSummary: string | null): string {
-  const drafts = steps.filter(({ optional, state }) => optional && state === 'done').length;
-  if (drafts === 0) return `No new catalogue: ${publishSummary}.`;
-  return `Built ${countOf(drafts, 'draft')}; the catalogue stays as it was.`;
+  const done = steps.filter(({ state }) => state === 'done');
+  const sources = done.filter(({ name }) => name.startsWith('load:')).length;
+  const drafts = done.filter(({ optional }) => optional).length;
+  const work = [sources && `${countOf(sources, 'source')} loaded`, drafts && `${countOf(drafts, 'draft')} built`];
+  const did = work.filter(Boolean).join(' and ');
+  if (!did) return `No new catalogue: ${publishSummary}.`;
+  const isHeldBack = publishSummary?.startsWith('held back');
+  return `${did}; the catalogue ${isHeldBack ? `is ${publishSummary}` : 'stays as it was'}.`;
 }
 
 function describeSuccess(run: Run, steps: StepRecord[], build: PublishedBuild | null): Pick<Run, 'state' | 'summary'> {
