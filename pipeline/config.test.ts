@@ -42,6 +42,7 @@ test("the file named comes before the current folder's, and that before the last
   expect(await fileOf()).toBe(last);
   await writeFile(here, '{}');
   expect(await fileOf()).toBe(here);
+  await expect(fileOf(named)).rejects.toThrow(/There is no config file .*named\.json/);
   await writeFile(named, '{ "scope": }');
   await expect(fileOf(named)).rejects.toThrow(/named\.json as JSON/);
 });

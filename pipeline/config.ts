@@ -57,6 +57,7 @@ export function parseConfig(settings: unknown, file: string | null = null): Conf
 }
 
 async function readConfig(file: string): Promise<Config> {
+  if (!existsSync(file)) throw new Error(`There is no config file ${file}: check --config and MOVIESGRAPH_CONFIG.`);
   let settings: unknown;
   try {
     settings = JSON.parse(new TextDecoder().decode(await readFile(file)));
