@@ -15,6 +15,10 @@ test('each title and person is listed once, and every credit names listed ones',
   expect([...new Set(credits.flat())].sort()).toEqual(ids.toSorted());
 });
 
+test('every local title is of a listed title', () => {
+  expect(ids).toEqual(expect.arrayContaining(readRows('title.akas').map(([id]) => id)));
+});
+
 test('every title and person can be reached from The Matrix', () => {
   const reached = new Set(['tt0133093']);
   for (const id of reached) {

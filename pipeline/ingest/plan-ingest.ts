@@ -17,7 +17,7 @@ function planJobs(options: IngestOptions): SourceJob[] {
     if (isLicenceDue) context.log('warn', LICENCE_NOTICE);
     isLicenceDue = false;
   };
-  const hasLocalTitles = origin.kind !== 'demo' && Object.values(config.localTitles).some((codes) => codes.length > 0);
+  const hasLocalTitles = Object.values(config.localTitles).some((codes) => codes.length > 0);
   const jobOf = (contract: Contract): SourceJob => {
     const scopes = contract.columns.map(({ scope }) => scope);
     const parent = contracts.find(({ columns }) => columns.some(({ yields }) => yields && scopes.includes(yields)));

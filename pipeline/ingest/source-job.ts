@@ -22,7 +22,7 @@ export interface SourceJob extends IngestOptions {
   store: FileStore;
   /** The source whose ids scope this one's rows. */
   parent: SourceJob | null;
-  /** False for title.akas in the demo, and while the config asks for no local titles. Its table then stays empty. */
+  /** False for title.akas while the config asks for no local titles. Its table then stays empty. */
   isOn: boolean;
   /** Called before a dump's first download. */
   showLicence(context: StepContext): void;

@@ -182,3 +182,9 @@ describe('a load that is cut off', () => {
     expect(message).toMatch(/terminat|EPIPE|ECONNRESET/i);
   });
 });
+
+test('the demo has local titles for a config that asks', async () => {
+  const results = await site.ingest('demo', { settings: { localTitles: { regions: ['IT'] } } });
+  expect(results['load:title.akas'].counts).toMatchObject({ loaded: 36, rejected: 0 });
+  expect(await site.staged('title_akas', 'title_id, title')).toContainEqual({ title_id: 68646, title: 'Il padrino' });
+});

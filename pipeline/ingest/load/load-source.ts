@@ -11,8 +11,8 @@ import { checkHistory, checkSize } from './gates.ts';
 import { planLoad } from './plan-load.ts';
 import { readPublished } from './published-loads.ts';
 
-function summarise({ isOn, origin }: SourceJob, counts: LoadCounts): string {
-  if (!isOn) return `off: ${origin.kind === 'demo' ? 'the demo has' : 'the config asks for'} no local titles`;
+function summarise({ isOn }: SourceJob, counts: LoadCounts): string {
+  if (!isOn) return 'off: the config asks for no local titles';
   const ofWhich = (count: number, what: string): string => (count > 0 ? ` (${formatCount(count)} ${what})` : '');
   return (
     `${formatCount(counts.read)} read: ${formatCount(counts.loaded)} loaded, ` +
