@@ -17,13 +17,18 @@ export function withLogin(base: URL, database: string, name: string, password: s
   return url.href;
 }
 
+export const lacksPassword = ({ message }: Error): boolean => message.includes('client password must be');
+
 export function describeConnectionFailure(url: URL, variable: string, error: unknown): Error {
   const { code, message } = error as NodeJS.ErrnoException;
   const causes: Record<string, string> = {
     ECONNREFUSED: 'nothing is listening there',
+    ETIMEDOUT: 'it does not answer',
     ENOTFOUND: 'no host has that name',
     EAI_AGAIN: 'its name could not be looked up',
   };
-  const cause = causes[code ?? ''] ?? message;
+  const cause = lacksPassword(error as Error)
+    ? 'it wants a password, and the URL has none'
+    : (causes[code ?? ''] ?? message);
   return new Error(`Cannot open the database that ${variable} names, at ${url.host}: ${cause}.`, { cause: error });
 }

@@ -19,7 +19,11 @@ function ignoreDrop(): void {}
 export async function connect(url: string, config: pg.ClientConfig = {}): Promise<pg.Client> {
   const client = new pg.Client({ ...DEFAULTS, connectionString: url, ...config });
   client.on('error', ignoreDrop);
-  await client.connect();
+  await client.connect().catch((error: unknown) => {
+    // When the driver itself gives up, as for want of a password, it leaves the socket open for a minute.
+    void client.end();
+    throw error;
+  });
   return client;
 }
 

@@ -14,6 +14,8 @@ export function tunedSettings(): Record<string, string> {
     random_page_cost: '1.1',
     jit: 'off',
     log_checkpoints: 'off',
+    // Passwords travel as parameters, and stay out of the log even when an operator has it show every statement.
+    log_parameter_max_length: '0',
     // Containers allow only 64 MB of the default kind, too little for a parallel join.
     ...(process.platform === 'linux' && { dynamic_shared_memory_type: 'sysv' }),
   };

@@ -1,5 +1,6 @@
 import type pg from 'pg';
 import { escapeIdentifier, escapeLiteral } from 'pg';
+import { OLDEST_MAJOR } from '../cluster/binaries.ts';
 
 /** The comment on each database and role that MoviesGraph made its own. */
 export const MARK = 'Managed by MoviesGraph';
@@ -37,7 +38,9 @@ function findObstacle(found: Inspection): string | null {
   if (!found.marked && found.tables.length > 0) {
     return `holds another application's tables (${found.tables.join(', ')}): give MoviesGraph an empty one, or unset DATABASE_URL`;
   }
-  if (found.version < 15) return `runs on PostgreSQL ${found.version}, and MoviesGraph needs 15 or later`;
+  if (found.version < OLDEST_MAJOR) {
+    return `runs on PostgreSQL ${found.version}, and MoviesGraph needs ${OLDEST_MAJOR} or later`;
+  }
   if (found.encoding !== 'UTF8') return `is encoded in ${found.encoding}: create one with ENCODING 'UTF8'`;
   if (found.standby) return 'is a read-only replica: DATABASE_URL must name the primary';
   if (!found.permitted) return 'must be opened by its owner, who needs CREATEROLE';

@@ -58,6 +58,23 @@ export function loginName(database: string, reader: Reader): string {
   return `${plain}_${reader}_login`;
 }
 
+/** A server logs the text of a statement that fails, and often of all DDL. So the password is never part of one. */
+async function setPassword(client: pg.ClientBase, { name, password }: Credentials): Promise<void> {
+  await client.query(`select set_config('moviesgraph.login', $1, true), set_config('moviesgraph.password', $2, true)`, [
+    name,
+    password,
+  ]);
+  await client.query(`
+    do $$ begin
+      execute format(
+        'alter role %I login password %L', current_setting('moviesgraph.login'), current_setting('moviesgraph.password')
+      );
+    exception when others or query_canceled then
+      -- Raised anew, without the context that quotes the statement.
+      raise using message = sqlerrm, errcode = sqlstate;
+    end $$`);
+}
+
 /** CONNECT goes to the login and not its group, or one database's readers could open another's. */
 export async function ensureLogin(
   client: pg.ClientBase,
@@ -69,12 +86,12 @@ export async function ensureLogin(
   await ensureMember(client, READER_ROLES[reader], name);
   // So that a publish can see, and at last end, a query that blocks it.
   await ensureMember(client, name, null);
+  await setPassword(client, { name, password });
   const role = escapeIdentifier(name);
   const settings = Object.entries({ default_transaction_read_only: 'on', ...READER_SETTINGS[reader] }).map(
     ([setting, value]) => `alter role ${role} set ${setting} = ${value.split(', ').map(escapeLiteral).join(', ')};`,
   );
   await client.query(`
-    alter role ${role} login password ${escapeLiteral(password)};
     ${settings.join('\n')}
     grant connect on database ${escapeIdentifier(database)} to ${role}`);
 }

@@ -68,6 +68,11 @@ describe('setting up a database', () => {
     await expect(setUpDatabase(database.url)).rejects.toThrow(/A newer MoviesGraph/);
   });
 
+  test('says so when the server wants a password and the URL has none', async () => {
+    const { url } = await createEmptyDatabase();
+    await expect(setUpDatabase(loginAs(url, 'test_owner', ''))).rejects.toThrow(/wants a password/);
+  });
+
   test.each([
     ['mysql://me:hunter2@localhost/db', /DATABASE_URL must look like/],
     ['postgres://me:hunter2#1@localhost/db', /percent-encoded/],
