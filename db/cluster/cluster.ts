@@ -2,6 +2,7 @@ import { randomBytes, randomInt } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { appendFile, mkdir, mkdtemp, readdir, readFile, realpath, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { replaceFile } from '../replace-file.ts';
 import { type Binaries, findBinaries } from './binaries.ts';
 import { describeFailure, handOver, launch } from './launch.ts';
 
@@ -17,15 +18,23 @@ export interface Cluster {
 
 export class PostgresMissing extends Error {}
 
+export const damagedCluster = ({ folder }: Cluster, fault: string): Error =>
+  new Error(
+    `The private PostgreSQL in ${folder} is damaged (${fault}): restore that folder, or move it away, ` +
+      'and the next "start" or "build" makes a new one from the data folder.',
+  );
+
 /** Below the range that systems hand out to outgoing connections, so the port is likely to be free next time too. */
 export async function choosePort(folder: string): Promise<void> {
-  const draft = join(folder, `port.${process.pid}`);
-  await writeFile(draft, String(randomInt(15_000, 32_000)));
-  await rename(draft, join(folder, 'port'));
+  await replaceFile(join(folder, 'port'), String(randomInt(15_000, 32_000)), 0o644);
 }
 
-export async function clusterUrl({ folder }: Cluster, database: string): Promise<string> {
-  const [password, port] = await Promise.all(['password', 'port'].map((name) => readFile(join(folder, name), 'utf8')));
+/** Trimmed, since an editor adds a line break. */
+export const readSetting = async ({ folder }: Cluster, name: 'password' | 'port'): Promise<string> =>
+  (await readFile(join(folder, name), 'utf8')).trim();
+
+export async function clusterUrl(cluster: Cluster, database: string): Promise<string> {
+  const [password, port] = await Promise.all([readSetting(cluster, 'password'), readSetting(cluster, 'port')]);
   return `postgresql://${SUPERUSER}:${password}@127.0.0.1:${port}/${database}?sslmode=disable`;
 }
 
@@ -35,7 +44,7 @@ async function initialise({ folder, binaries }: Cluster): Promise<void> {
   try {
     await writeFile(join(draft, 'password'), randomBytes(24).toString('hex'), { mode: 0o600 });
     await choosePort(draft);
-    for (const path of [draft, join(draft, 'password')]) handOver(path);
+    handOver(draft);
     const failure = await launch(join(binaries.folder, 'initdb'), draft, (at) => [
       ...[`--pgdata=${at}/data`, `--pwfile=${at}/password`, `--username=${SUPERUSER}`],
       ...['--auth=scram-sha-256', '--encoding=UTF8', ...LOCALE],
@@ -50,6 +59,15 @@ async function initialise({ folder, binaries }: Cluster): Promise<void> {
   }
 }
 
+async function reopen(cluster: Cluster): Promise<Cluster> {
+  const has = (file: string): boolean => existsSync(join(cluster.folder, file));
+  const missing = ['data/PG_VERSION', 'password'].find((file) => !has(file));
+  if (missing) throw damagedCluster(cluster, `it has no "${missing}" file`);
+  if (!has('port')) await choosePort(cluster.folder);
+  handOver(cluster.folder);
+  return cluster;
+}
+
 /** Each major version of PostgreSQL has a cluster of its own, and none is ever deleted. */
 export async function findOrCreateCluster(dataDir: string, notify: (message: string) => void): Promise<Cluster> {
   await mkdir(join(dataDir, 'postgres'), { recursive: true, mode: 0o700 });
@@ -60,7 +78,7 @@ export async function findOrCreateCluster(dataDir: string, notify: (message: str
   if (!binaries) throw new PostgresMissing('PostgreSQL is not installed.');
 
   const cluster = { folder: join(parent, String(binaries.major)), binaries };
-  if (majors.includes(binaries.major)) return cluster;
+  if (majors.includes(binaries.major)) return reopen(cluster);
   if (newest) {
     notify(
       `This machine now has PostgreSQL ${binaries.major}, not ${newest}. Starting a new cluster, into which the ` +

@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
-import { chownSync, closeSync, openSync, readFileSync, statSync } from 'node:fs';
+import { closeSync, lchownSync, openSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { logPathIn } from './server-log.ts';
 
 const isRoot = process.getuid?.() === 0;
 
@@ -19,13 +20,16 @@ export interface Launch {
   failure: Promise<string | null>;
 }
 
-/** PostgreSQL refuses to run as root, so root gives the cluster's folder to an account without privileges. */
-export function handOver(path: string): void {
-  if (!isRoot) return;
+/** PostgreSQL refuses to run as root, so a folder that root made or restored goes to an account without privileges. */
+export function handOver(folder: string): void {
+  if (!isRoot || statSync(folder).uid !== 0) return;
   for (const account of ['postgres', 'nobody']) {
     const [uid, gid] = ['-u', '-g'].map((flag) => spawnSync('id', [flag, account], { encoding: 'utf8' }).stdout);
     if (uid && gid) {
-      chownSync(path, Number(uid), Number(gid));
+      const entries = readdirSync(folder, { recursive: true, withFileTypes: true });
+      // Each folder after its contents, so that nobody else can change what is still to be handed over.
+      const paths = [folder, ...entries.map(({ parentPath, name }) => join(parentPath, name))].sort().reverse();
+      for (const path of paths) lchownSync(path, Number(uid), Number(gid));
       return;
     }
   }
@@ -37,7 +41,7 @@ export function handOver(path: string): void {
  * owner reaches the folder: under root, an inherited descriptor, so that no folder above it has to be opened up.
  */
 export function launch(program: string, folder: string, args: (folder: string) => string[]): Launch {
-  const logPath = join(folder, 'server.log');
+  const logPath = logPathIn(folder);
   const [log, handle] = [openSync(logPath, 'a', 0o600), openSync(folder, 'r')];
   const loggedBefore = statSync(logPath).size;
   const { uid, gid } = statSync(folder);

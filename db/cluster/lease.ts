@@ -5,43 +5,14 @@ import { extname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import type pg from 'pg';
-import { connect, withClient } from '../connections.ts';
+import { withClient } from '../connections.ts';
 import { LOCKS } from '../locks.ts';
 import { type Cluster, clusterUrl } from './cluster.ts';
-import { runningServer, serverName, startServer, stopServer } from './server.ts';
+import { joinCluster } from './join.ts';
+import { runningServer, serverName, stopServer } from './server.ts';
 
-const PATIENCE_MS = 120_000;
 /** Time for an operator's own restart, or PostgreSQL's crash recovery, before a command starts the server itself. */
 const RESTART_GRACE_MS = 3000;
-
-async function tryToJoin(cluster: Cluster): Promise<pg.Client> {
-  const client = await connect(await clusterUrl(cluster, 'postgres'));
-  try {
-    await client.query('select pg_advisory_lock_shared($1)', [LOCKS.cluster]);
-    const { rows } = await client.query<{ cluster_name: string }>('show cluster_name');
-    // A server that an operator started by hand has no name.
-    if (['', serverName(cluster)].includes(rows[0]?.cluster_name ?? '')) return client;
-    throw new Error('this folder is a copy of one whose server is still running');
-  } catch (error) {
-    await client.end();
-    throw error;
-  }
-}
-
-async function join(cluster: Cluster, notify: (message: string) => void, signal?: AbortSignal): Promise<pg.Client> {
-  const deadline = Date.now() + PATIENCE_MS;
-  let obstacle = 'another server holds its folder';
-  while (Date.now() < deadline) {
-    signal?.throwIfAborted();
-    try {
-      if ((await runningServer(cluster))?.ready) return await tryToJoin(cluster);
-    } catch (error) {
-      obstacle = (error as Error).message;
-    }
-    await startServer(cluster, notify);
-  }
-  throw new Error(`The private PostgreSQL in ${cluster.folder} does not answer: ${obstacle}.`);
-}
 
 export async function stopIfUnused(cluster: Cluster): Promise<void> {
   if (!(await runningServer(cluster))) return;
@@ -85,7 +56,7 @@ export async function leaseCluster(
     while (!released.signal.aborted) {
       try {
         await sleep(RESTART_GRACE_MS, undefined, { signal: released.signal });
-        return hold(await join(cluster, notify, released.signal));
+        return hold(await joinCluster(cluster, notify, released.signal));
       } catch (error) {
         if (!released.signal.aborted) notify((error as Error).message);
       }
@@ -102,7 +73,7 @@ export async function leaseCluster(
     dismissWatchdog();
   }
 
-  const first = join(cluster, notify, signal).then(hold);
+  const first = joinCluster(cluster, notify, signal).then(hold);
   held = first.catch(() => null);
   await first.catch(async (error: unknown) => {
     await release();

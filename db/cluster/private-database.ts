@@ -2,6 +2,7 @@ import { withClient } from '../connections.ts';
 import { LOCKS } from '../locks.ts';
 import { clusterUrl, findOrCreateCluster } from './cluster.ts';
 import { leaseCluster } from './lease.ts';
+import { keepLogSmall } from './server-log.ts';
 
 export interface PrivateDatabase {
   url: string;
@@ -15,7 +16,9 @@ export async function openPrivateDatabase(
   signal?: AbortSignal,
 ): Promise<PrivateDatabase> {
   const cluster = await findOrCreateCluster(dataDir, notify);
-  const close = await leaseCluster(cluster, notify, signal);
+  const release = await leaseCluster(cluster, notify, signal);
+  const stopRotating = await keepLogSmall(cluster.folder);
+  const close = (): Promise<void> => release().finally(stopRotating);
   try {
     await withClient(await clusterUrl(cluster, 'postgres'), async (client) => {
       await client.query('select pg_advisory_lock($1)', [LOCKS.setup]);

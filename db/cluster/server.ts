@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
-import { readFile, rename, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Cluster, choosePort } from './cluster.ts';
+import { replaceFile } from '../replace-file.ts';
+import { type Cluster, choosePort, readSetting } from './cluster.ts';
 import { describeFailure, launch } from './launch.ts';
 import { tunedSettings } from './tuning.ts';
 
@@ -26,16 +27,15 @@ export async function runningServer({ folder }: Cluster): Promise<{ pid: number;
 
 async function writeTuning({ folder }: Cluster): Promise<void> {
   const lines = Object.entries(tunedSettings()).map(([name, value]) => `${name} = '${value}'\n`);
-  const draft = join(folder, `tuning.${process.pid}`);
-  await writeFile(draft, `# Written at every start. Use ALTER SYSTEM to override a setting.\n${lines.join('')}`);
-  await rename(draft, join(folder, 'tuning.conf'));
+  const heading = '# Written at every start. Use ALTER SYSTEM to override a setting.\n';
+  await replaceFile(join(folder, 'tuning.conf'), heading + lines.join(''), 0o644);
 }
 
-/** One attempt. It returns without a server when another one holds the folder, or the port had to be changed. */
-export async function startServer(cluster: Cluster, notify: (message: string) => void): Promise<void> {
+/** One attempt. False when another one holds the folder, or the port had to be changed. */
+export async function startServer(cluster: Cluster, notify: (message: string) => void): Promise<boolean> {
   const { folder, binaries } = cluster;
   await writeTuning(cluster);
-  const port = await readFile(join(folder, 'port'), 'utf8');
+  const port = await readSetting(cluster, 'port');
   const server = launch(join(binaries.folder, 'postgres'), folder, (at) => [
     ...['-D', `${at}/data`, '-h', '127.0.0.1', '-p', port, '-k', ''],
     ...['-c', `cluster_name=${serverName(cluster)}`],
@@ -46,7 +46,7 @@ export async function startServer(cluster: Cluster, notify: (message: string) =>
   do {
     failure = await Promise.race([server.failure, sleep(POLL_MS, undefined)]);
     const running = await runningServer(cluster);
-    if (running?.ready && running.pid === server.process.pid) return;
+    if (running?.ready && running.pid === server.process.pid) return true;
   } while (failure === undefined);
 
   if (failure === null || /lock file "[^"]*" (already exists|is empty)|shared memory block .* in use/.test(failure)) {
@@ -55,6 +55,7 @@ export async function startServer(cluster: Cluster, notify: (message: string) =>
     notify(`Another program has taken port ${port}, so the private database moves: "moviesgraph db url" says where.`);
     await choosePort(folder);
   } else throw describeFailure('start', folder, failure);
+  return false;
 }
 
 export async function stopServer(cluster: Cluster): Promise<void> {
