@@ -21,6 +21,7 @@ export function describeError(error: unknown): string {
     if (code === 'EACCES') return `This user may not open port ${port}: choose one above 1023.`;
     return `This machine cannot listen on ${address}: choose one of its own addresses, such as 127.0.0.1.`;
   }
+  if (code === 'ERR_SOCKET_BAD_PORT') return 'There is no port after 65535 for the console: pass --console-port.';
   if (syscall === 'getaddrinfo') return `No host is named ${hostname}.`;
   if (path && (code === 'EACCES' || code === 'EROFS')) return `This user has no access to ${path}.`;
   if (path && syscall === 'mkdir') return `The folder ${path} cannot be made: choose another --data-dir.`;

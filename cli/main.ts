@@ -10,6 +10,7 @@ import { registerServerCommands } from './commands/servers.ts';
 import { registerSourceCommands } from './commands/sources.ts';
 import { describeError } from './describe-error.ts';
 import { notify } from './output.ts';
+import { dropBlankVariables } from './settings.ts';
 
 // Commands import their work when they run, so that a quick one does not wait for the others' libraries.
 const { description, version } = createRequire(import.meta.url)('moviesgraph/package.json');
@@ -31,6 +32,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
+dropBlankVariables();
 try {
   await program.parseAsync();
 } catch (error) {

@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
@@ -32,7 +33,28 @@ const wholeNumber =
   };
 
 export const parsePort = wholeNumber(65_535);
-const parsePath = (path: string): string => resolve(path);
+
+/** An empty host would mean every address of the machine, and an empty path the current folder. */
+export function parseText(text: string): string {
+  if (text.trim() === '') throw new InvalidArgumentError('It must not be empty.');
+  return text;
+}
+
+const parsePath = (path: string): string => resolve(parseText(path));
+
+function parseProxies(text: string): string {
+  const isProxy = (item: string): boolean =>
+    isIP(item.replace(/\/[\d.]+$/, '')) !== 0 || ['loopback', 'linklocal', 'uniquelocal'].includes(item);
+  if (text.split(',').every((item) => isProxy(item.trim()))) return text;
+  throw new InvalidArgumentError('Give addresses or ranges, such as 127.0.0.1,10.0.0.0/8.');
+}
+
+/** A line such as `PORT=` in an env file means that the setting is not given. */
+export function dropBlankVariables(): void {
+  for (const [name, value] of Object.entries(process.env)) {
+    if (/^(MOVIESGRAPH_.*|PORT)$/.test(name) && value?.trim() === '') delete process.env[name];
+  }
+}
 
 export function addCommand(parent: Command, usage: string, description: string): Command {
   return parent
@@ -52,7 +74,12 @@ export const portOption = (): Option =>
 
 export function addServerOptions(command: Command): Command {
   return command
-    .addOption(new Option('--host <address>', "the explorer's address").env('MOVIESGRAPH_HOST').default('127.0.0.1'))
+    .addOption(
+      new Option('--host <address>', "the explorer's address")
+        .env('MOVIESGRAPH_HOST')
+        .argParser(parseText)
+        .default('127.0.0.1'),
+    )
     .addOption(portOption())
     .addOption(
       new Option('--rate-limit <number>', 'requests a minute per client; 0 is off')
@@ -61,9 +88,9 @@ export function addServerOptions(command: Command): Command {
         .default(600),
     )
     .addOption(
-      new Option('--trust-proxy <addresses>', 'proxies whose forwarded addresses are believed, comma-separated').env(
-        'MOVIESGRAPH_TRUST_PROXY',
-      ),
+      new Option('--trust-proxy <addresses>', 'proxies whose forwarded addresses are believed, comma-separated')
+        .env('MOVIESGRAPH_TRUST_PROXY')
+        .argParser(parseProxies),
     )
     .addOption(
       new Option('--log-level <level>', 'of the JSON log on stderr (default: warn at a terminal, else info)')
@@ -77,6 +104,7 @@ export function addConsoleOptions(command: Command): Command {
     .addOption(
       new Option('--console-host <address>', "the console's address")
         .env('MOVIESGRAPH_CONSOLE_HOST')
+        .argParser(parseText)
         .default('127.0.0.1'),
     )
     .addOption(

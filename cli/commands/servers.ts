@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import type { ServeOptions } from '../server/serve.ts';
 import type { StartOptions } from '../server/start.ts';
-import { addCommand, addConsoleOptions, addServerOptions, parsePort } from '../settings.ts';
+import { addCommand, addConsoleOptions, addServerOptions, parsePort, parseText } from '../settings.ts';
 
 export function registerServerCommands(program: Command): void {
   const start = addCommand(program, 'start', 'everything in one: database, catalogue, explorer, API and console')
@@ -11,7 +11,7 @@ export function registerServerCommands(program: Command): void {
   addConsoleOptions(addServerOptions(start));
 
   addServerOptions(addCommand(program, 'serve', 'the explorer and the API alone'))
-    .option('--metrics-host <address>', "the metrics' address", '127.0.0.1')
+    .option('--metrics-host <address>', "the metrics' address", parseText, '127.0.0.1')
     .addOption(new Option('--metrics-port <number>', 'serve Prometheus metrics on this port').argParser(parsePort))
     .action(async (options: ServeOptions) => (await import('../server/serve.ts')).serve(options));
 }

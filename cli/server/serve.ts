@@ -5,6 +5,7 @@ import { notify } from '../output.ts';
 import type { CommonOptions, ServerOptions } from '../settings.ts';
 import { stopSignal, untilStopped } from '../stop-signal.ts';
 import { withDatabase } from '../with-database.ts';
+import { checkReader } from './check-reader.ts';
 import { startPublicServer } from './public-server.ts';
 
 export interface ServeOptions extends CommonOptions, ServerOptions {
@@ -12,17 +13,21 @@ export interface ServeOptions extends CommonOptions, ServerOptions {
   metricsPort?: number;
 }
 
-async function serveFrom(databaseUrl: string, options: ServeOptions, signal: AbortSignal): Promise<void> {
+const NO_CATALOGUE = 'No catalogue can be read yet. It is served as soon as a build publishes one.';
+
+async function serveFrom(readerUrl: string, options: ServeOptions, signal: AbortSignal): Promise<void> {
+  const url = parseConnectionUrl(readerUrl, 'API_DATABASE_URL');
+  const away = await checkReader(url);
   const metrics = new Registry();
   const metricsServer = Fastify().get('/metrics', async (_request, reply) =>
     reply.type(metrics.contentType).send(await metrics.metrics()),
   );
-  const server = await startPublicServer(options, { databaseUrl, metrics });
+  const server = await startPublicServer(options, { databaseUrl: url.href, metrics });
   try {
     const { metricsHost: host, metricsPort: port } = options;
     const metricsUrl = port === undefined ? null : await metricsServer.listen({ host, port });
     console.log(`Explorer  ${server.url}${metricsUrl ? `\nMetrics   ${metricsUrl}/metrics` : ''}`);
-    if (!server.serving) notify('No catalogue can be read yet. It is served as soon as a build publishes one.');
+    if (!server.serving) notify(away ?? NO_CATALOGUE);
     await untilStopped(signal);
   } finally {
     await Promise.all([server.close(), metricsServer.close()]);
@@ -31,6 +36,6 @@ async function serveFrom(databaseUrl: string, options: ServeOptions, signal: Abo
 
 export async function serve(options: ServeOptions): Promise<void> {
   const readerUrl = process.env.API_DATABASE_URL;
-  if (readerUrl) await serveFrom(parseConnectionUrl(readerUrl, 'API_DATABASE_URL').href, options, stopSignal());
+  if (readerUrl) await serveFrom(readerUrl, options, stopSignal());
   else await withDatabase(options, ({ database, signal }) => serveFrom(database.urls.api, options, signal));
 }

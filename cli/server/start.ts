@@ -21,12 +21,10 @@ export interface StartOptions extends CommonOptions, ServerOptions, ConsoleOptio
 
 /** Tried first, so that a taken port is reported before a long build and not after it. */
 async function checkPorts(options: StartOptions): Promise<void> {
-  const probes = [
-    createServer().listen(options.port, options.host),
-    createServer().listen(consolePortOf(options), options.consoleHost),
-  ];
+  const probes = [createServer(), createServer()] as const;
   try {
-    await Promise.all(probes.map((probe) => once(probe, 'listening')));
+    await once(probes[0].listen(options.port, options.host), 'listening');
+    await once(probes[1].listen(consolePortOf(options), options.consoleHost), 'listening');
   } finally {
     for (const probe of probes) probe.close();
   }
@@ -38,8 +36,9 @@ export async function start(options: StartOptions): Promise<void> {
 
   await withDatabase(options, async (context) => {
     const { urls } = context.database;
-    if (options.source || !(await withClient(urls.owner, readPublishedBuild)))
+    if (options.source || !(await withClient(urls.owner, readPublishedBuild))) {
       await buildWithProgress(context, options);
+    }
 
     const metrics = new Registry();
     const listsFolder = listsFolderIn(options.dataDir);

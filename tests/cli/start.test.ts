@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { cp, mkdir, readFile, symlink } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { findBinaries } from '../../db/cluster/binaries.ts';
 import { ADDRESSES, spawnCommand } from '../support/command.ts';
-import { occupyPort } from '../support/ports.ts';
+import { freePort, occupyPort } from '../support/ports.ts';
 import { createFolder, createWorkspace, sharedCatalogue, workspaceIn } from '../support/workspace.ts';
 
 /** What an installation holds: the package's listed files, and only its production dependencies. */
@@ -59,6 +59,23 @@ describe('start', () => {
     expect(existsSync(workspace.dataDir)).toBe(false);
   });
 
+  test('goes on after Ctrl-C in its first build', async () => {
+    const workspace = await createWorkspace();
+    const first = spawnCommand(['start', '--port', '0', '--data-dir', workspace.dataDir], {
+      cwd: workspace.folder,
+      env: { DATABASE_URL: workspace.database.url },
+      detached: true,
+    });
+    await first.waitFor(/load/i);
+    process.kill(-first.pid, 'SIGINT');
+    expect(await first.exited).toMatchObject({ code: 1, stdout: '' });
+
+    const second = workspace.spawn(['start', '--port', '0']);
+    onTestFinished(() => second.stop());
+    const [, explorer] = await second.waitFor(ADDRESSES);
+    expect((await fetch(`${explorer}/api/v1/titles/tt0133093`)).status).toBe(200);
+  });
+
   test('ends on the cause when its source does not exist', async () => {
     const { code, stderr } = await (await createWorkspace()).run([
       'start',
@@ -87,12 +104,45 @@ describe('serve', () => {
     expect((await server.stop('SIGTERM')).code).toBe(0);
     expect(existsSync(workspace.dataDir)).toBe(false);
   });
+
+  test.each([
+    [{ password: 'hunter2' }, /password authentication failed/],
+    [{ password: '' }, /wants a password/],
+    [{ pathname: 'nowhere' }, /database "nowhere" does not exist/],
+  ])('ends on one sentence when its URL has %j', async (change, cause) => {
+    const { database, run } = await sharedCatalogue('demo');
+    const API_DATABASE_URL = Object.assign(new URL(database.urls.api), change).href;
+    const { code, stderr } = await run(['serve', '--port', '0'], { API_DATABASE_URL });
+    expect(code).toBe(1);
+    expect(stderr).toMatch(/^Cannot open the database that API_DATABASE_URL names[^\n]*\n$/);
+    expect(stderr).toMatch(cause);
+    expect(stderr).not.toContain('hunter2');
+  });
+
+  test('waits for a database that is away, and takes blank variables as unset', async () => {
+    const server = workspaceIn(await createFolder()).spawn(['serve', '--port', '0'], {
+      API_DATABASE_URL: `postgresql://reader:secret@127.0.0.1:${await freePort()}/films`,
+      MOVIESGRAPH_HOST: '',
+      MOVIESGRAPH_RATE_LIMIT: '',
+    });
+    onTestFinished(() => server.stop());
+    await server.waitFor(/nothing is listening there\. The catalogue is served as soon as it answers/);
+    const [, explorer] = await server.waitFor(/Explorer +(\S+)\n/);
+    expect(new URL(explorer).hostname).toBe('127.0.0.1');
+    expect((await fetch(`${explorer}/readyz`)).status).toBe(503);
+  });
 });
 
-test.each([[[]], [['fly']], [['start', '--port', 'many']], [['db', 'url', '--role', 'root']], [['build', '--fast']]])(
-  'wrong usage exits 2: %j',
-  async (args) => {
-    const { code, stdout } = await spawnCommand(args).exited;
-    expect({ code, stdout }).toEqual({ code: 2, stdout: '' });
-  },
-);
+test.each([
+  [[]],
+  [['fly']],
+  [['start', '--port', 'many']],
+  [['db', 'url', '--role', 'root']],
+  [['build', '--fast']],
+  [['serve', '--host', '']],
+  [['list', 'names', '--data-dir', '']],
+  [['serve', '--trust-proxy', 'true']],
+])('wrong usage exits 2: %j', async (args) => {
+  const { code, stdout } = await spawnCommand(args).exited;
+  expect({ code, stdout }).toEqual({ code: 2, stdout: '' });
+});

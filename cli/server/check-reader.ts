@@ -1,0 +1,22 @@
+import { DatabaseError } from 'pg';
+import { describeConnectionFailure, lacksPassword } from '../../db/connection-url.ts';
+import { connect } from '../../db/connections.ts';
+
+const WAIT_MS = 2000;
+/** SQLSTATEs for a refused login, no such database, and no right to open it. */
+const REFUSED = /^(28|3D|42501)/;
+
+const isWrongUrl = (error: NodeJS.ErrnoException): boolean =>
+  error instanceof DatabaseError ? REFUSED.test(error.code ?? '') : error.code === 'ENOTFOUND' || lacksPassword(error);
+
+/** Throws when the reader's URL is wrong. A database that is only away may come back, so that is returned as a notice. */
+export async function checkReader(url: URL): Promise<string | null> {
+  try {
+    await (await connect(url.href, { connectionTimeoutMillis: WAIT_MS })).end();
+    return null;
+  } catch (error) {
+    const failure = describeConnectionFailure(url, 'API_DATABASE_URL', error);
+    if (isWrongUrl(error as Error)) throw failure;
+    return `${failure.message} The catalogue is served as soon as it answers.`;
+  }
+}
