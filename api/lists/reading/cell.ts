@@ -8,10 +8,20 @@ export interface Cell {
 
 const NO_VALUE = /^(|[-–—?]+|#?n\/?a|nan|null|none|unknown|tb[ad]|\\N)$/i;
 
-/** A cell that should hold a number, a date or a yes: in plain digits, or null when it says that there is none. */
-export function valueCell(cell: Cell): Cell | null {
-  const text = cell.text.replace('½', '.5').normalize('NFKC');
-  return NO_VALUE.test(text) ? null : { ...cell, text };
+/** The text of a cell that should hold a number, a date or a yes: in plain digits, or empty if it says there is none. */
+export function valueIn(text: string): string {
+  const plain = text.replace('½', '.5').normalize('NFKC');
+  return NO_VALUE.test(plain) ? '' : plain;
+}
+
+/** A long list repeats the same few ratings and dates, and reading one costs far more than looking it up. */
+export function oncePerText<Value>(read: (cell: Cell) => Value): (cell: Cell) => Value {
+  const values = new Map<string, Value>();
+  return (cell) => {
+    const value = values.get(cell.text) ?? read(cell);
+    values.set(cell.text, value);
+    return value;
+  };
 }
 
 export const describeCell = ({ line, heading, text }: Cell): string =>

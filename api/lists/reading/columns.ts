@@ -20,11 +20,16 @@ export function columnsFor(field: Field, keys: string[]): number[] {
   return HEADINGS[field].flatMap((pattern) => keys.flatMap((key, column) => (pattern.test(key) ? [column] : [])));
 }
 
+const FIELDS = Object.keys(HEADINGS) as Field[];
+
+export const mayHoldField = (heading: string): boolean =>
+  FIELDS.some((field) => columnsFor(field, [headingKey(heading)]).length > 0);
+
 /** How much a row looks like a list's header; 0 when it could not be one. */
 export function headerScore(cells: string[]): number {
   const keys = cells.map(headingKey);
-  const fields = (Object.keys(HEADINGS) as Field[]).filter((field) => columnsFor(field, keys).length > 0);
+  const fields = FIELDS.filter((field) => columnsFor(field, keys).length > 0);
   if (!fields.includes('id') && !fields.includes('name')) return 0;
   // Above its films, a Letterboxd list describes itself under "Date,Name,Tags,URL": the year tells the two apart.
-  return fields.length + (fields.includes('year') ? Object.keys(HEADINGS).length : 0);
+  return fields.length + (fields.includes('year') ? FIELDS.length : 0);
 }

@@ -1,6 +1,5 @@
 import { AmbiguityError, quote } from '../list-error.ts';
 import { badCell, type Cell, describeCell, parseDecimal } from './cell.ts';
-import { headingKey } from './columns.ts';
 
 interface WrittenRating {
   value: number;
@@ -23,7 +22,7 @@ function parseRating(cell: Cell): WrittenRating {
 function inferScale(cells: Cell[]): number {
   const bare = cells.map(parseRating).filter(({ outOf }) => outOf === undefined);
   const heading = cells[0]?.heading ?? '';
-  const declared = /(5|100?)(stars)?$/.exec(headingKey(heading))?.[1];
+  const declared = /(?<!\d)(5|100?)\W*(stars)?\W*$/i.exec(heading)?.[1];
   if (declared) return Number(declared);
   if (bare.length === 0 || bare.some(({ value }) => value > 5)) return 10;
   throw new AmbiguityError(`No rating under ${quote(heading)} is above 5, so they may be out of 5 or of 10.`, 'scale');

@@ -175,6 +175,7 @@ describe('ratings', () => {
 
   test('a scale that nothing settles is asked for', () => {
     expect(() => read('Title,Rating\nA,4')).toThrow(/out of 5 or of 10.*--scale/);
+    expect(() => read('Title,My rating 2025\nA,4')).toThrow(/out of 5 or of 10.*--scale/);
     expect(() => read('Title,Rating\nA,85')).toThrow(/Line 2 has "85".*--scale/);
     expect(column('rating', 'Title,Rating\nA,4', { scale: 5 })).toEqual([8]);
     expect(column('rating', 'Title,Rating\nA,85', { scale: 100 })).toEqual([8.5]);

@@ -1,7 +1,7 @@
 import { unguardFormula } from '../formula-guard.ts';
 import { ListError } from '../list-error.ts';
 import type { ImportOptions, Layout, ListRow } from '../schemas.ts';
-import { badCell, type Cell, parseYear, parseYesOrNo } from './cell.ts';
+import { badCell, type Cell, oncePerText, parseYear, parseYesOrNo } from './cell.ts';
 import type { Field } from './columns.ts';
 import { dateReader } from './dates.ts';
 import { LAYOUTS, recogniseLayout, seenByFile } from './layouts.ts';
@@ -13,7 +13,7 @@ import { parseTitleId, splitYear, tidyName } from './title-cells.ts';
 
 export interface ListFile {
   name: string;
-  bytes: Buffer;
+  bytes: Uint8Array;
 }
 
 export interface ListContents {
@@ -55,23 +55,24 @@ export function readList(file: ListFile, options: ImportOptions = {}): ListConte
   const named = entries.filter(({ title }) => isTitle(title));
   if (named.length === 0) throw new ListError('The file has a header, but no row under it names a title.');
 
-  const column = (field: Field): Cell[] => named.flatMap(({ row }) => sheet.cells(row, field));
-  const readRating = ratingReader(column('rating'), options.scale ?? LAYOUTS[layout].scale);
-  const readDate = dateReader([...column('date'), ...column('added')], options.dateOrder);
+  const namedRows = named.map(({ row }) => row);
+  const column = (field: Field): Cell[] => sheet.distinctCells(namedRows, field);
+  const readRating = oncePerText(ratingReader(column('rating'), options.scale ?? LAYOUTS[layout].scale));
+  const readDate = oncePerText(dateReader([...column('date'), ...column('added')], options.dateOrder));
   const seenByFlag = options.seen && options.seen === 'yes';
   const allSeen = seenByFlag ?? seenByFile(layout, [file.name, options.name ?? '']);
 
-  const rows = named.map(({ row, title }): ListRow => {
-    const [[rating], [seenOn], [seen]] = [
-      sheet.cells(row, 'rating'),
-      sheet.cells(row, 'date'),
-      sheet.cells(row, 'seen'),
-    ];
+  const rows = named.map(({ row, title: { id, name, year } }): ListRow => {
+    const [rating] = sheet.cells(row, 'rating');
+    const [seenOn] = sheet.cells(row, 'date');
+    const [seen] = sheet.cells(row, 'seen');
     const date = seenOn ?? sheet.cells(row, 'added')[0];
     const seenByColumn = sheet.has('seen') ? (seen ? parseYesOrNo(seen) : Boolean(rating)) : undefined;
     return {
       line: row.line,
-      ...title,
+      id,
+      name,
+      year,
       rating: rating ? readRating(rating) : null,
       date: date ? readDate(date) : null,
       seen: seenByFlag ?? seenByColumn ?? allSeen ?? Boolean(rating ?? seenOn),

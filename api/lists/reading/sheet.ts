@@ -1,4 +1,4 @@
-import { type Cell, valueCell } from './cell.ts';
+import { type Cell, valueIn } from './cell.ts';
 import { columnsFor, type Field, headingKey } from './columns.ts';
 import type { Table, TableRow } from './table.ts';
 
@@ -32,11 +32,23 @@ export class Sheet {
 
   /** A row's filled cells for a field, best first. */
   cells({ line, cells }: TableRow, field: Field): Cell[] {
-    return this.#columns[field].flatMap((column) => {
-      const cell = { line, heading: this.#table.headings[column] ?? '', text: cells[column] ?? '' };
+    const filled: Cell[] = [];
+    for (const column of this.#columns[field]) {
+      const text = cells[column] ?? '';
       // "None" and "Unknown" are names of films, but no year or rating.
-      return (field === 'name' ? cell.text && cell : valueCell(cell)) || [];
-    });
+      const value = field === 'name' ? text : valueIn(text);
+      if (value) filled.push({ line, heading: this.#table.headings[column] ?? '', text: value });
+    }
+    return filled;
+  }
+
+  /** The first cell with each text that some rows hold for a field. */
+  distinctCells(rows: TableRow[], field: Field): Cell[] {
+    const firsts = new Map<string, Cell>();
+    for (const row of rows) {
+      for (const cell of this.cells(row, field)) if (!firsts.has(cell.text)) firsts.set(cell.text, cell);
+    }
+    return [...firsts.values()];
   }
 
   get unreadHeadings(): string[] {
