@@ -39,11 +39,12 @@ export async function finishImport(
   store: ListStore,
   marts: Marts | null,
   prepared: PreparedImport,
+  unmatchedShown?: number,
 ): Promise<ImportReport> {
   const { name, layout, rows, ...facts } = prepared;
   const list = { name, layout, importedAt: new Date().toISOString(), rows };
   const match = await matchList(marts, rows);
-  const unmatchedRows = await describeUnmatched(marts, match.unmatched);
+  const unmatchedRows = await describeUnmatched(marts, match.unmatched.slice(0, unmatchedShown));
   await store.save(list);
   const report = { ...summariseList(list, match), ...facts, hasCatalogue: marts !== null, unmatchedRows };
   return { ...report, notes: importNotes(report) };

@@ -14,7 +14,8 @@ export function importNotes(report: Omit<ImportReport, 'notes'>): string[] {
   return [
     `${report.replaced ? 'Replaced' : 'Imported'} ${quote(name)} from ${count(rows, 'row')} of ${description}: ` +
       `${count(total, 'title')} matched (${seen.toLocaleString('en')} seen), ${unmatched.toLocaleString('en')} unmatched.`,
-    !report.hasCatalogue && 'There is no catalogue yet, so the rows will match after the first build.',
+    !report.hasCatalogue &&
+      'There is no catalogue yet. The rows are kept, and match once "moviesgraph start" has built one.',
     skippedLines.length > 0 &&
       `Skipped ${count(skippedLines.length, 'line')} without a title: ${firstFew(skippedLines)}.`,
     unreadColumns.length > 0 && `Columns not read: ${firstFew(unreadColumns.map(quote))}.`,

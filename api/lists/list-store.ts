@@ -1,6 +1,7 @@
-import { hash, randomUUID } from 'node:crypto';
-import { chmod, mkdir, readdir, readFile, rename, rm, stat, unlink, writeFile } from 'node:fs/promises';
+import { hash } from 'node:crypto';
+import { chmod, mkdir, readdir, readFile, stat, unlink } from 'node:fs/promises';
 import { join } from 'node:path';
+import { replaceFile } from '../../db/replace-file.ts';
 import { ListError, UnknownListError } from './list-error.ts';
 import { tidyListName } from './list-name.ts';
 import { formatStoredList, parseStoredList, type StoredList } from './stored-list.ts';
@@ -56,18 +57,11 @@ export class ListStore {
     return { lists: lists.sort((a, b) => a.name.localeCompare(b.name, 'en')), unreadable };
   }
 
-  /** Readers, and whoever comes after a crash, find the old list or the new one, and never a part. */
   async save(list: StoredList): Promise<void> {
     // Not as mkdir's mode: that would also close a new data folder to PostgreSQL's user.
     await mkdir(this.#folder, { recursive: true });
     await chmod(this.#folder, 0o700);
-    const draft = join(this.#folder, `${randomUUID()}.tmp`);
-    try {
-      await writeFile(draft, formatStoredList(list), { mode: 0o600, flush: true });
-      await rename(draft, join(this.#folder, fileNameOf(list.name)));
-    } finally {
-      await rm(draft, { force: true });
-    }
+    await replaceFile(join(this.#folder, fileNameOf(list.name)), formatStoredList(list));
   }
 
   async remove(name: string): Promise<void> {

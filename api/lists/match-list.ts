@@ -5,12 +5,12 @@ import { findNamesakes, findVotes } from './find-titles.ts';
 import { type Item, mergeViewings } from './items.ts';
 import type { ListRow } from './schemas.ts';
 
-export type Miss = ListRow & Omit<Choice, 'key'>;
+export type Unmatched = ListRow & Omit<Choice, 'key'>;
 
 /** A list as one build sees it. Both parts hold each title once. */
 export interface Match {
   items: Item[];
-  unmatched: Miss[];
+  unmatched: Unmatched[];
 }
 
 const NOTHING: Choice = { key: null, doubtful: false, candidates: [] };
@@ -47,11 +47,11 @@ async function chooseTitles(marts: Marts, rows: ListRow[]): Promise<Map<string, 
 export async function matchList(marts: Marts | null, rows: ListRow[]): Promise<Match> {
   const choices = marts && (await chooseTitles(marts, rows));
   const found: Item[] = [];
-  const missed: Miss[] = [];
+  const unmatched: Unmatched[] = [];
   for (const row of rows) {
     const { key, doubtful, candidates } = choices?.get(identityOf(row)) ?? NOTHING;
-    if (key === null) missed.push({ ...row, doubtful, candidates });
+    if (key === null) unmatched.push({ doubtful, candidates, ...row });
     else found.push({ key, rating: row.rating, date: row.date, seen: row.seen });
   }
-  return { items: mergeViewings(found, ({ key }) => key), unmatched: mergeViewings(missed, identityOf) };
+  return { items: mergeViewings(found, ({ key }) => key), unmatched: mergeViewings(unmatched, identityOf) };
 }

@@ -4,7 +4,7 @@ import { PROBLEM_TYPE } from '../http/errors.ts';
 import { ProblemError } from '../http/problem.ts';
 import { describeUnmatched } from './describe-unmatched.ts';
 import { exportList } from './export-list.ts';
-import { finishImport, prepareImport } from './import-list.ts';
+import { importApart } from './import-apart.ts';
 import { keepPrivate } from './keep-private.ts';
 import { Library } from './library.ts';
 import { AmbiguityError } from './list-error.ts';
@@ -23,6 +23,8 @@ export function uploadRoutes({ folder, databaseUrl }: { folder: string; database
   const library = new Library(store);
 
   return async (app) => {
+    const closing = new AbortController();
+    app.addHook('preClose', async () => closing.abort());
     app.addHook('onRequest', keepPrivate);
     app.removeAllContentTypeParsers();
     app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
@@ -40,9 +42,8 @@ export function uploadRoutes({ folder, databaseUrl }: { folder: string; database
 
     app.post<{ Body?: Buffer }>('/lists', { bodyLimit: MAX_FILE_BYTES }, async ({ query, body = Buffer.alloc(0) }) => {
       const { file, ...options } = UploadQuery.parse(query);
-      const prepared = await prepareImport(store, { name: file, bytes: body }, options);
-      const report = await withMarts(databaseUrl, (marts) => finishImport(store, marts, prepared));
-      return { ...report, unmatchedRows: report.unmatchedRows.slice(0, UNMATCHED_SHOWN) };
+      const order = { folder, databaseUrl, file: { name: file, bytes: body }, options };
+      return importApart({ ...order, unmatchedShown: UNMATCHED_SHOWN }, closing.signal);
     });
 
     app.get('/lists/:name/unmatched', ({ params }) =>

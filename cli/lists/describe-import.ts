@@ -16,7 +16,9 @@ function describeRow(row: UnmatchedRow): string[] {
   ];
 }
 
-export function describeImport({ notes, layout, total, seen, unmatchedRows }: ImportReport): string {
+export function describeImport({ notes, hasCatalogue, layout, total, seen, unmatchedRows }: ImportReport): string {
+  // No row has been looked up, so to name them all would only bury the reason.
+  if (!hasCatalogue) return notes.join('\n');
   return [
     ...notes,
     ...(layout === 'sheet' && total > 0 && seen === 0 ? [UNSEEN_HINT] : []),

@@ -17,6 +17,7 @@ test('a list outlives a rebuild, a narrower scope, a rollback and a dropped data
   const listsFolder = join(workspace.dataDir, 'lists');
   const { stdout } = await workspace.succeed(['list', 'import', await workspace.write('mine.csv', SHEET)]);
   expect(stdout).toContain('There is no catalogue yet');
+  expect(stdout).not.toContain('matches no title');
 
   let api = await serve(workspace.database, { listsFolder });
   async function expectItems(...items) {
