@@ -29,12 +29,13 @@ const CORS = {
 
 /** Everything under `/api/v1`. */
 export async function v1Routes(v1: Api, { live, scheduler, listsFolder }: V1Options): Promise<void> {
+  const lists = listsFolder !== undefined;
   completeSchemas(v1);
 
   // The catalogue is the same for everyone, so any site may read it and any cache may keep it.
   await v1.register(async (open: Api) => {
     await open.register(cors, CORS);
-    tagByBuild(open);
+    tagByBuild(open, { lists });
     lendCatalogue(open, live, scheduler);
     open.register(searchRoutes);
     open.register(nodeRoutes);
@@ -43,11 +44,11 @@ export async function v1Routes(v1: Api, { live, scheduler, listsFolder }: V1Opti
     open.register(pathRoutes);
     open.register(sharedCreditRoutes);
     open.register(distanceRoutes);
-    open.register(metaRoutes, { lists: listsFolder !== undefined });
+    open.register(metaRoutes, { lists });
   });
 
   // Lists are one user's, so they get no CORS and no ETag.
-  if (listsFolder === undefined) return;
+  if (!lists) return;
   await v1.register(async (own: Api) => {
     lendCatalogue(own, live, scheduler);
     own.register(listRoutes, { folder: listsFolder });

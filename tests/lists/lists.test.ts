@@ -128,7 +128,25 @@ describe('reading a list', () => {
   });
 });
 
+test('a browser that has cached the meta of a server without lists learns that this one has them', async () => {
+  const { etag } = (await (await serve(workspace.database)).request('/api/v1/meta')).headers;
+  const reply = await api.request('/api/v1/meta', { headers: { 'if-none-match': etag } });
+  expect([reply.statusCode, reply.json().lists]).toEqual([200, true]);
+});
+
 describe('an upload', () => {
+  test('that cannot be read gives its cause', async () => {
+    const refused = await upload('years.csv', 'Title,Year\nSalt,soon');
+    expect([refused.statusCode, refused.json().detail]).toEqual([422, expect.stringContaining('Line 2 has "soon"')]);
+  });
+
+  test('counts all its unmatched rows, and describes the first 200', async () => {
+    const ids = Array.from({ length: 250 }, (_, at) => `tt${9_000_000 + at}`);
+    const { unmatched, unmatchedRows } = (await upload('lost.csv', `id\n${ids.join('\n')}`)).json();
+    expect([unmatched, unmatchedRows.map(({ id }) => id)]).toEqual([250, ids.slice(0, 200)]);
+    await remove('lost');
+  });
+
   test('that is ambiguous says which choice settles it, and names no flag', async () => {
     const asked = await upload('stars.csv', 'id,rating\ntt0000001,4');
     expect([asked.statusCode, asked.json().option]).toEqual([422, 'scale']);
