@@ -18,12 +18,17 @@ const compareDates = (a: Viewing, b: Viewing): number =>
  * given. Between rows of one day, or of none, the later in the file counts as the later.
  */
 export function mergeViewings<Row extends Viewing>(rows: Row[], titleOf: (row: Row) => string | number): Row[] {
-  const merged = new Map(rows.map((row) => [titleOf(row), null as Row | null]));
-  for (const row of rows.toSorted(compareDates)) {
-    const earlier = merged.get(titleOf(row)) ?? row;
-    merged.set(titleOf(row), { ...row, rating: row.rating ?? earlier.rating, seen: row.seen || earlier.seen });
+  const viewings = new Map<string | number, Row[]>();
+  for (const row of rows) {
+    const title = titleOf(row);
+    if (!viewings.get(title)?.push(row)) viewings.set(title, [row]);
   }
-  return [...merged.values()].filter((row) => row !== null);
+  const merge = (earlier: Row, later: Row): Row => ({
+    ...later,
+    rating: later.rating ?? earlier.rating,
+    seen: later.seen || earlier.seen,
+  });
+  return [...viewings.values()].map((ofTitle) => ofTitle.sort(compareDates).reduce(merge));
 }
 
 const ORDERS: Record<ItemSort, (a: Item, b: Item) => number> = {

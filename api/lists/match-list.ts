@@ -13,6 +13,9 @@ export interface Match {
   unmatched: Unmatched[];
 }
 
+/** Bounds the memory of a very long list's lookups, and how long each holds up a server's other requests. */
+const ROWS_AT_ONCE = 20_000;
+
 const NOTHING: Choice = { key: null, doubtful: false, candidates: [] };
 
 const keyIn = ({ id }: ListRow): number | null => (id ? (parseId(id)?.key ?? null) : null);
@@ -45,13 +48,16 @@ async function chooseTitles(marts: Marts, rows: ListRow[]): Promise<Map<string, 
 
 /** Without a catalogue, nothing matches. */
 export async function matchList(marts: Marts | null, rows: ListRow[]): Promise<Match> {
-  const choices = marts && (await chooseTitles(marts, rows));
   const found: Item[] = [];
   const unmatched: Unmatched[] = [];
-  for (const row of rows) {
-    const { key, doubtful, candidates } = choices?.get(identityOf(row)) ?? NOTHING;
-    if (key === null) unmatched.push({ doubtful, candidates, ...row });
-    else found.push({ key, rating: row.rating, date: row.date, seen: row.seen });
+  for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
+    const part = rows.slice(start, start + ROWS_AT_ONCE);
+    const choices = marts && (await chooseTitles(marts, part));
+    for (const row of part) {
+      const { key, doubtful, candidates } = choices?.get(identityOf(row)) ?? NOTHING;
+      if (key === null) unmatched.push({ doubtful, candidates, ...row });
+      else found.push({ key, rating: row.rating, date: row.date, seen: row.seen });
+    }
   }
   return { items: mergeViewings(found, ({ key }) => key), unmatched: mergeViewings(unmatched, identityOf) };
 }

@@ -82,6 +82,16 @@ describe('reading a list', () => {
     await remove('ids');
   });
 
+  test('rewatches that are 20,000 rows apart are still one item', async () => {
+    const filler = 'tt0000002,,\n'.repeat(20_000);
+    await upload('long.csv', `id,rating,date\ntt0000001,,2024-02-01\n${filler}tt0000001,9,2024-01-01`);
+    expect(brief(await api.get('/lists/long'))).toEqual([
+      ['tt0000001', 9, '2024-02-01', true],
+      ['tt0000002', null, null, false],
+    ]);
+    await remove('long');
+  });
+
   test('pages follow the sort, and a cursor does not outlive an import', async () => {
     const first = await api.get('/lists/diary', { sort: 'date', limit: 2 });
     const query = { sort: 'date', cursor: first.nextCursor };
