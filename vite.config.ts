@@ -10,6 +10,8 @@ export default defineConfig(({ mode }) => ({
     emptyOutDir: true,
     // The content security policy allows no data: fonts.
     assetsInlineLimit: 0,
+    // Cytoscape is one chunk, and loads late.
+    chunkSizeWarningLimit: 700,
   },
   server: { proxy: { '/api': `http://127.0.0.1:${mode === 'console' ? 3001 : 3000}` } },
 }));

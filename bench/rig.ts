@@ -25,6 +25,8 @@ export interface Rig {
   urls: Record<Side, string>;
   query<Row extends pg.QueryResultRow>(side: Side, sql: string): Promise<Row[]>;
   empty(side: Side): Promise<void>;
+  /** Reads a side's marts into the system's cache, where a server in use would have them. */
+  warm(side: Side): Promise<unknown>;
   /** Runs the built `moviesgraph` on our side. */
   run(...args: string[]): Job;
   serve(command?: 'serve' | 'start'): Promise<Server>;
@@ -68,6 +70,11 @@ export async function openRig(options: RigOptions): Promise<Rig> {
         }
       });
     },
+    warm: (side) =>
+      withClient(urls[side], (client) =>
+        client.query(`create extension if not exists pg_prewarm;
+          select pg_prewarm(oid, 'read') from pg_class where relnamespace = 'imdb'::regnamespace and relkind in ('r', 'i')`),
+      ),
     run: (...args) => startJob(process.execPath, [BIN, ...args], env),
     serve: (command = 'serve') => startServer([BIN, command, '--port', '0'], env, '/readyz'),
     close: cluster.close,

@@ -1,11 +1,24 @@
 import type { Graph } from './graph.ts';
 
+const MOST_SPARE = 4;
+const spareSets = new WeakMap<Graph, VertexSet[]>();
+
 /** One bit per vertex: half a megabyte at full size, so a search's random probes stay in the processor's cache. */
 export class VertexSet {
   readonly #words: Int32Array;
 
   constructor(graph: Graph) {
     this.#words = new Int32Array((graph.keys.length >>> 5) + 1);
+  }
+
+  /** An empty set, reused if one is spare: fresh memory costs a short search more than its work does. */
+  static borrow(graph: Graph): VertexSet {
+    return spareSets.get(graph)?.pop() ?? new VertexSet(graph);
+  }
+
+  giveBack(graph: Graph): void {
+    this.#words.fill(0);
+    spareSets.set(graph, [this, ...(spareSets.get(graph) ?? [])].slice(0, MOST_SPARE));
   }
 
   has(vertex: number): boolean {

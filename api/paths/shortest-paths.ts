@@ -1,5 +1,6 @@
 import type { FilteredGraph } from '../graph/filtered-graph.ts';
 import type { Job } from '../graph/job.ts';
+import { VertexSet } from '../graph/vertex-set.ts';
 import { arrivalsOf, type Hop, Side } from './side.ts';
 
 function turnAround(hop: Hop): Hop {
@@ -11,13 +12,8 @@ function turnAround(hop: Hop): Hop {
 
 const backwards = (hops: Hop[]): Hop[] => hops.map(turnAround).reverse();
 
-/**
- * All shortest paths at once, as the hops that they share; null when there is no route. It searches from both ends,
- * and tries to reach across before it grows a side, so the last and largest level is never built.
- */
-export function* findShortestPaths(view: FilteredGraph, from: number, to: number): Job<Hop[] | null> {
-  if (from === to) return [];
-  const [forward, backward] = [new Side(view, from), new Side(view, to)];
+/** Tries to reach across before it grows a side, so the last and largest level is never built. */
+function* meet(forward: Side, backward: Side): Job<Hop[] | null> {
   while (!forward.isExhausted && !backward.isExhausted) {
     const [near, far] = forward.isLighterThan(backward) ? [forward, backward] : [backward, forward];
     const bridge = yield* near.reach(far);
@@ -32,4 +28,13 @@ export function* findShortestPaths(view: FilteredGraph, from: number, to: number
     yield* near.grow();
   }
   return null;
+}
+
+/** All shortest paths at once, as the hops that they share; null when there is no route. It searches from both ends. */
+export function* findShortestPaths(view: FilteredGraph, from: number, to: number): Job<Hop[] | null> {
+  if (from === to) return [];
+  const seen = [VertexSet.borrow(view.graph), VertexSet.borrow(view.graph)] as const;
+  const hops = yield* meet(new Side(view, from, seen[0]), new Side(view, to, seen[1]));
+  for (const set of seen) set.giveBack(view.graph);
+  return hops;
 }

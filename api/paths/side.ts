@@ -1,7 +1,7 @@
 import type { FilteredGraph } from '../graph/filtered-graph.ts';
 import { degreeOf } from '../graph/graph.ts';
 import { type Job, Pace } from '../graph/job.ts';
-import { VertexSet } from '../graph/vertex-set.ts';
+import type { VertexSet } from '../graph/vertex-set.ts';
 
 /** The vertices that a path may be at after some number of steps, and where it may go from each. */
 export type Hop = Map<number, number[]>;
@@ -19,9 +19,9 @@ export class Side {
   #weight = 0;
   #weighed = 0;
 
-  constructor(view: FilteredGraph, end: number) {
+  constructor(view: FilteredGraph, end: number, seen: VertexSet) {
     this.#view = view;
-    this.#seen = new VertexSet(view.graph);
+    this.#seen = seen;
     this.#seen.add(end);
     this.#frontier = [end];
   }

@@ -1,7 +1,7 @@
 import type { NodeType } from '../../db/ids.ts';
 import type { Marts } from '../catalogue/marts.ts';
 import type { Lookup } from './lookup.ts';
-import { NAME_COLUMNS, type Name } from './name.ts';
+import { NAME_COLUMNS, type Name, namesIn } from './name.ts';
 import { byPrefix, bySpelling, byWordPrefix, byWords, type Sources } from './rank-queries.ts';
 import type { Hint } from './readings.ts';
 import { containing } from './text-patterns.ts';
@@ -15,7 +15,7 @@ const ALLOWED = `type = coalesce(only_type, type) and (kinds is null or kind = a
  */
 function findNamesSql(marts: Marts, lookup: Lookup, isFiltered: boolean): string {
   const sources: Sources = {
-    names: marts.table('search_names'),
+    names: namesIn(marts),
     words: marts.table('search_words'),
     allowedName: isFiltered ? ALLOWED : 'true',
     allowedWord: isFiltered ? 'type = coalesce(only_type, type)' : 'true',

@@ -1,4 +1,5 @@
 import type { NodeType } from '../../db/ids.ts';
+import type { Marts } from '../catalogue/marts.ts';
 
 /** A row of the mart `search_names`. */
 export interface Name {
@@ -12,6 +13,13 @@ export interface Name {
   name: string;
   key: string;
 }
+
+/** The mart, with what it leaves out to save room. The planner sees through this to the table and its indexes. */
+export const namesIn = (marts: Marts): string => `(
+  select rank, case when kind is null then 'person' else 'title' end as type, id, kind, year, fame,
+    coalesce(variant, 'primary') as variant, name, key
+  from ${marts.table('search_names')}
+) as names`;
 
 export const NAME_COLUMNS = 'rank, type, id, kind, year, fame, variant, name, key';
 

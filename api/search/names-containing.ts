@@ -1,6 +1,6 @@
 import type { Marts } from '../catalogue/marts.ts';
 import { foldQuery } from './fold-query.ts';
-import { firstOfEachNode, NAME_COLUMNS, type Name } from './name.ts';
+import { firstOfEachNode, NAME_COLUMNS, type Name, namesIn } from './name.ts';
 import type { SearchQuery } from './schemas.ts';
 import { containing, escapeLike } from './text-patterns.ts';
 import { WELL_KNOWN } from './tiers.ts';
@@ -50,7 +50,7 @@ function wordPattern(words: string[]): string {
 export async function namesContaining(marts: Marts, { q, type, limit }: SearchQuery): Promise<Name[]> {
   const text = q.normalize();
   const { words } = await foldQuery(marts, text);
-  const names = marts.table('search_names');
+  const names = namesIn(marts);
   const hasLetters = /[\p{Lu}\p{Ll}\p{Lo}\p{Nd}]/u.test(text);
   const sql = pageOf(hasLetters ? throughWords(names, marts.table('search_words')) : throughNames(names));
   const values = [containing(hasLetters ? words.join(' ') : text), wordPattern(words), inAnyCase(text), type];

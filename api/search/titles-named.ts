@@ -1,5 +1,5 @@
 import type { Marts } from '../catalogue/marts.ts';
-import type { Name } from './name.ts';
+import { type Name, namesIn } from './name.ts';
 
 export interface NamedTitle extends Pick<Name, 'id' | 'year' | 'variant'> {
   kind: string;
@@ -15,7 +15,7 @@ const titlesNamedSql = (marts: Marts): string => `
   ) as wanted, lateral (
     select distinct on (id) id, year, kind, variant, rank
     from (
-      select * from ${marts.table('search_names')}
+      select * from ${namesIn(marts)}
       where imdb.search_spelling(key) = imdb.search_spelling(wanted_key) offset 0
     ) as spelled
     where type = 'title' and key = wanted_key

@@ -32,7 +32,9 @@ export async function compareNeighbourhoods(rig: Rig, api: string): Promise<void
     pathOf(0),
   );
   try {
+    await rig.warm('baseline');
     const theirs = await requestsPerSecond(baseline.url, people);
+    await rig.warm('ours');
     compare('Neighbourhoods, at 32 connections', '/s', await requestsPerSecond(new URL(api).origin, people), theirs, 2);
   } finally {
     await baseline.stop();

@@ -22,7 +22,9 @@ export async function compareSearch(rig: Rig, api: string): Promise<void> {
     return timeEach(queries, search);
   };
   const search = (text: string): Promise<string> => ask(`${api}/search?q=${encodeURIComponent(text)}&limit=10`);
+  await rig.warm('baseline');
   const baseline = await withClient(rig.urls.baseline, (client) => measure((text) => searchBaseline(client, text)));
+  await rig.warm('ours');
   const quiet = await measure(search);
   compare('Search, p50', 'ms', percentile(quiet, 50), percentile(baseline, 50), 3);
   compare('Search, p99', 'ms', percentile(quiet, 99), percentile(baseline, 99), 5);

@@ -10,6 +10,8 @@ export function tunedSettings(): Record<string, string> {
     maintenance_work_mem: share(16, 1024),
     effective_cache_size: share(2, 65_536),
     max_wal_size: '8GB',
+    // Filling each new WAL file with zeros first would double what a build writes.
+    wal_init_zero: 'off',
     checkpoint_timeout: '30min',
     random_page_cost: '1.1',
     jit: 'off',

@@ -4,12 +4,13 @@
  */
 export const COLUMN_TYPES = {
   text: { sql: 'text', staged: 'text' },
-  title_id: { sql: 'bigint', staged: 'bigint' },
-  person_id: { sql: 'bigint', staged: 'bigint' },
+  title_id: { sql: 'integer', staged: 'integer' },
+  person_id: { sql: 'integer', staged: 'integer' },
   integer: { sql: 'integer', staged: 'integer' },
   boolean: { sql: 'boolean', staged: 'boolean' },
   list: { sql: 'text[]', staged: 'text[]' },
-  json_list: { sql: 'text[]', staged: 'text[]' },
+  // As an array's literal: most hold one short name, which an array's header would triple in size.
+  json_list: { sql: 'text[]', staged: 'text' },
   bigint: { sql: 'bigint', staged: 'text' },
   decimal: { sql: 'numeric', staged: 'text' },
   date: { sql: 'date', staged: 'text' },

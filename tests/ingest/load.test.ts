@@ -36,7 +36,7 @@ describe('the awkward snapshot', () => {
     expect(titles.get(9100003).genres).toBeNull();
     expect(titles.get(9100005)).toMatchObject({ start_year: 2115, runtime_minutes: 3692080, genres: ['Drama'] });
     expect(titles.get(9100006).primary_title).toHaveLength(3999);
-    const [first] = await site.staged('title_principals where tconst = 9100001 and ordering = 1');
+    const [first] = await site.staged('title_principals where tconst = 9100001 and ordering = 1', 'characters::text[]');
     expect(first.characters).toEqual(['Ann "Red" Cole', 'Narrator']);
   });
 });

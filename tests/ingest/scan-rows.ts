@@ -1,12 +1,19 @@
+import pg from 'pg';
 import { COLUMN_TYPES } from '../../pipeline/sources/column-types.ts';
+
+const TEXT_ARRAY = 1009;
 
 const READERS = {
   text: (bytes) => bytes.toString(),
   integer: (bytes) => bytes.readInt32BE(),
-  bigint: (bytes) => Number(bytes.readBigInt64BE()),
   boolean: (bytes) => bytes[0] === 1,
   'text[]': (bytes) => readValues(bytes, 20, bytes.readInt32BE(12)).values.map(String),
 };
+
+const readerOf = (type) =>
+  type === 'json_list'
+    ? (bytes) => pg.types.getTypeParser(TEXT_ARRAY)(String(bytes))
+    : READERS[COLUMN_TYPES[type].staged];
 
 function readValues(bytes, from, count) {
   let end = from;
@@ -24,7 +31,7 @@ export async function scanRows(scan, { columns }) {
   for await (const bytes of scan) {
     for (let at = 0; at < bytes.length; ) {
       const { values, end } = readValues(bytes, at + 2, bytes.readInt16BE(at));
-      rows.push(columns.map(({ type }, place) => values[place] && READERS[COLUMN_TYPES[type].staged](values[place])));
+      rows.push(columns.map(({ type }, place) => values[place] && readerOf(type)(values[place])));
       at = end;
     }
   }

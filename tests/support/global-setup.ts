@@ -3,12 +3,15 @@ import { randomUUID } from 'node:crypto';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { openPrivateDatabase } from '../../db/cluster/private-database.ts';
 import { withClient } from '../../db/connections.ts';
 
 /** Starts the tests' own PostgreSQL, and compiles the command that they run. */
 export default async function setup(project) {
   execFileSync(process.execPath, ['scripts/build.js', 'server']);
+  // The compiled copy, whose watchdog plain Node can run if the tests are killed.
+  const { openPrivateDatabase } = await import(
+    new URL('../../dist/db/cluster/private-database.js', import.meta.url).href
+  );
   const folder = await mkdtemp(join(tmpdir(), 'moviesgraph-tests-'));
   const server = await openPrivateDatabase(folder, console.error);
 

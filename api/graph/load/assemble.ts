@@ -1,10 +1,10 @@
-import type { CreditGroup, Graph, GroupNumbers } from '../graph.ts';
+import type { CreditGroup, Graph, GroupNumbers, TitleGroup } from '../graph.ts';
 import { addPeople } from './add-people.ts';
 import { KeyRanks } from './key-ranks.ts';
 import { groupNumbers, type PackedTitles, viewOf } from './packed.ts';
 import { type Titles, unpackTitles } from './unpack-titles.ts';
 
-const CREDIT_BYTES = 8;
+export const CREDIT_BYTES = 8;
 
 const mismatch = (): Error => new Error("The stored graph's credits do not match its titles' degrees.");
 
@@ -17,9 +17,9 @@ export class GraphAssembler {
   readonly #creditGroupOf: GroupNumbers;
   readonly #creditGroups: CreditGroup[];
 
-  constructor(titles: PackedTitles[], creditGroups: CreditGroup[]) {
+  constructor(titles: PackedTitles[], titleGroups: TitleGroup[], creditGroups: CreditGroup[]) {
     this.#creditGroups = creditGroups;
-    this.#titles = unpackTitles(titles);
+    this.#titles = unpackTitles(titles, titleGroups);
     this.#creditCount = this.#titles.offsets.at(-1) ?? 0;
     this.#nextSlot = this.#titles.offsets.slice();
     this.#neighbours = new Uint32Array(2 * this.#creditCount);

@@ -1,7 +1,10 @@
-import type { GroupNumbers, TitleGroup } from '../graph.ts';
+import type { GroupNumbers } from '../graph.ts';
 
-/** A row of `graph_titles`, whose declaration gives the layout of `records`. */
-export type PackedTitles = TitleGroup & { records: Uint8Array };
+/** Part of a row of `graph_titles`, whose declaration gives the layout of `records`. */
+export interface PackedTitles {
+  group: number;
+  records: Uint8Array;
+}
 
 export const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 

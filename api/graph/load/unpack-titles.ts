@@ -2,7 +2,7 @@ import type { GroupNumbers, TitleGroup } from '../graph.ts';
 import { KeyRanks } from './key-ranks.ts';
 import { accumulate, groupNumbers, type PackedTitles, viewOf } from './packed.ts';
 
-const TITLE_BYTES = 20;
+export const TITLE_BYTES = 20;
 
 /** The titles' part of each of the graph's arrays. */
 export interface Titles {
@@ -17,10 +17,10 @@ export interface Titles {
   groups: TitleGroup[];
 }
 
-export function unpackTitles(rows: PackedTitles[]): Titles {
+export function unpackTitles(rows: PackedTitles[], groups: TitleGroup[]): Titles {
   const count = rows.reduce((sum, { records }) => sum + records.length / TITLE_BYTES, 0);
   const forEachRecord = (visit: (view: DataView, at: number, group: number) => void): void =>
-    rows.forEach(({ records }, group) => {
+    rows.forEach(({ records, group }) => {
       const view = viewOf(records);
       for (let at = 0; at < records.length; at += TITLE_BYTES) visit(view, at, group);
     });
@@ -37,7 +37,7 @@ export function unpackTitles(rows: PackedTitles[]): Titles {
   const votes = new Uint32Array(count);
   const years = new Float32Array(count);
   const ratings = new Float32Array(count);
-  const groupOf = groupNumbers(rows.length, count);
+  const groupOf = groupNumbers(groups.length, count);
   forEachRecord((view, at, group) => {
     const title = ranks.rankOf(view.getUint32(at));
     offsets[title + 1] = view.getUint32(at + 4);
@@ -47,6 +47,5 @@ export function unpackTitles(rows: PackedTitles[]): Titles {
     groupOf[title] = group;
   });
   accumulate(offsets, 0);
-  const groups = rows.map(({ kind, genres }) => ({ kind, genres }));
   return { count, ranks, keys, offsets, votes, years, ratings, groupOf, groups };
 }

@@ -3,6 +3,8 @@ import { isUtf8 } from 'node:buffer';
 export const COPY_HEADER = Buffer.from('PGCOPY\n\xff\r\n\0\0\0\0\0\0\0\0\0', 'latin1');
 export const COPY_TRAILER = Buffer.of(0xff, 0xff);
 
+const OPEN_BRACE = 0x7b;
+const CLOSE_BRACE = 0x7d;
 const TEXT_OID = 25;
 const ARRAY_HEADER_BYTES = 24;
 
@@ -52,13 +54,6 @@ export class CopyWriter {
     this.#word(value);
   }
 
-  /** A bigint that is known to lie between 0 and 2^31. */
-  id(value: number): void {
-    this.#word(8);
-    this.#word(0);
-    this.#word(value);
-  }
-
   /** False when PostgreSQL would refuse the bytes: they hold a NUL, or are not UTF-8. */
   text(source: Uint8Array, start = 0, end = source.length): boolean {
     this.#word(end - start);
@@ -75,6 +70,14 @@ export class CopyWriter {
     if ((unusual & 0x80) === 0) return true;
     const value = source.subarray(start, end);
     return isUtf8(value) && !value.includes(0);
+  }
+
+  /** Like `text`, for a JSON list with nothing escaped in it: between braces, that is an array's literal. */
+  plainList(source: Uint8Array, start: number, end: number): boolean {
+    const isText = this.text(source, start, end);
+    this.#bytes[this.#length - (end - start)] = OPEN_BRACE;
+    this.#bytes[this.#length - 1] = CLOSE_BRACE;
+    return isText;
   }
 
   /** Opens a `text[]`. Write each item with `text`, then give the returned place to `endList`. */

@@ -44,17 +44,11 @@ function isOnePlainString(bytes: Buffer, start: number, end: number): boolean {
 
 function jsonListWriter(out: CopyWriter): FieldWriter {
   return (bytes, start, end) => {
-    const list = out.beginList();
-    if (isOnePlainString(bytes, start, end)) {
-      if (!out.text(bytes, start + 2, end - 2)) return NOT_TEXT;
-      out.endList(list, 1);
-      return null;
-    }
+    if (isOnePlainString(bytes, start, end)) return out.plainList(bytes, start, end) ? null : NOT_TEXT;
     if (!isUtf8(bytes.subarray(start, end))) return NOT_TEXT;
     const items = readJsonList(bytes.toString('utf8', start, end));
     if (!items) return 'is not a JSON list of strings';
-    for (const item of items) out.text(Buffer.from(item));
-    out.endList(list, items.length);
+    out.text(Buffer.from(`{${items.map((item) => `"${item.replace(/["\\]/g, '\\$&')}"`).join(',')}}`));
     return null;
   };
 }
@@ -72,8 +66,7 @@ function valueWriter(column: Column, type: keyof typeof VALUE_TYPES, out: CopyWr
     if (value === null) return `is not ${expected}`;
     if (Number(value) < min) return `is under ${min}`;
     if (Number(value) > max) return `is over ${max}`;
-    if (staged === 'bigint') out.id(Number(value));
-    else if (staged === 'integer') out.integer(Number(value));
+    if (staged === 'integer') out.integer(Number(value));
     else if (staged === 'boolean') out.boolean(value === 'true');
     else out.text(Buffer.from(value));
     return null;
@@ -103,7 +96,7 @@ function typeWriter(column: Column, out: CopyWriter): FieldWriter {
     // An id that scopes rows must be one that the scope can read.
     if (id < 0)
       return column.scope || column.yields ? `is not ${VALUE_TYPES[type].expected}` : writeValue(bytes, start, end);
-    out.id(id);
+    out.integer(id);
     return null;
   };
 }

@@ -6,8 +6,8 @@ with set_aside as (
 
 -- Nearly every credit is one row as it stands, so nothing here is grouped or sorted.
 select
-  tconst as title_id,
-  nconst as person_id,
+  tconst::bigint as title_id,
+  nconst::bigint as person_id,
   array[category] as roles,
   coalesce(characters, '{}') as characters,
   ordering as billing

@@ -1,5 +1,5 @@
 select
-  title_id,
+  title_id::bigint,
   min(ordering) as ordering,
   title as name,
   region,

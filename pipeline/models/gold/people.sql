@@ -2,7 +2,7 @@
 with credits as (
   select distinct on (principals.nconst, titles.rank) principals.nconst, titles.rank, titles.votes
   from bronze.bronze_title_principals as principals
-  join silver.silver_titles as titles on titles.title_id = principals.tconst
+  join silver.silver_ranked_titles as titles on titles.title_id = principals.tconst
   order by principals.nconst, titles.rank
 ),
 
@@ -20,7 +20,7 @@ names as (
 )
 
 select
-  names.nconst as id,
+  names.nconst::bigint as id,
   names.primary_name as name,
   names.birth_year,
   names.death_year,
@@ -29,4 +29,4 @@ select
   careers.degree
 from names
 join careers on careers.nconst = names.nconst
-left join silver.silver_titles as best_known on best_known.rank = careers.best_rank
+left join silver.silver_ranked_titles as best_known on best_known.rank = careers.best_rank

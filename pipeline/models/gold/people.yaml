@@ -34,7 +34,7 @@ unitTests:
         - { nconst: 11, primary_name: Ida Vale }
         - { nconst: 12, primary_name: Never Credited }
         - { nconst: 13, primary_name: null }
-      silver.silver_titles:
+      silver.silver_ranked_titles:
         - { title_id: 1, name: Harbour, votes: 2000000000, rank: 2 }
         - { title_id: 2, name: Station, votes: 2100000000, rank: 1 }
         - { title_id: 3, name: Salt, rank: 3 }

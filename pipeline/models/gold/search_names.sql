@@ -10,33 +10,32 @@ local_names as (
 ),
 
 names as (
-  select 'title' as type, id, kind, year, fame, 'primary' as variant, name
+  select id, kind, year, fame, null::text as variant, name
   from titles
 
   union all
-  select 'title', id, kind, year, fame, 'original', original_name
+  select id, kind, year, fame, 'original', original_name
   from titles
   where original_name <> name
 
   union all
-  select 'title', titles.id, titles.kind, titles.year, titles.fame, 'local', local_names.name
+  select titles.id, titles.kind, titles.year, titles.fame, 'local', local_names.name
   from local_names
   join titles on titles.id = local_names.title_id
   where local_names.name <> titles.name and local_names.name is distinct from titles.original_name
 
   -- A person's votes are a sum over many titles, each shared with a whole cast.
   union all
-  select 'person', id, null, birth_year, votes / 4 + degree, 'primary', name
+  select id, null, birth_year, votes / 4 + degree, null, name
   from imdb.people
 )
 
 select
   -- By fame, then id, with the primary name first. Millions of names tie on fame, and one number sorts fastest.
-  (row_number() over (order by (-fame << 31) + (id << 1) + (variant <> 'primary')::integer))::integer as rank,
+  (row_number() over (order by (-fame << 31) + (id << 1) + (variant is not null)::integer))::integer as rank,
   year,
   id::integer,
   fame::real,
-  type,
   kind,
   variant,
   name,

@@ -2,14 +2,15 @@ description: Every name that a title or a person can be found by, folded for com
 grain: one row per title or person and name
 internal: true
 key: [rank]
+# A ninth column would add eight bytes to the header of every row.
 columns:
   rank: { type: integer, description: "The name's place by fame, from 1, without gaps." }
   year: { type: integer, description: "A title's year, or a person's year of birth." }
-  id: { type: integer, description: The key in imdb.titles or imdb.people. }
+  id: { type: integer, description: "The key in imdb.titles or, without a kind, in imdb.people." }
   fame: { type: real, description: "Votes and degree, on one scale for titles and people." }
-  type: { type: text, description: "Which mart `id` is a key of: title or person." }
   kind: { type: text, description: The kind of title. Null for a person. }
-  variant: { type: text, description: "Which of the names this is: primary, original or local." }
+  variant:
+    { type: text, description: "Which other name of a title this is: original or local. Null for the primary name." }
   name: { type: text, description: The name as it is written. }
   key: { type: text, description: "The name in lower case, without accents or punctuation." }
 indexes:
@@ -22,8 +23,8 @@ unitTests:
   - name: ranks titles and people together, and keeps each distinct name of a title once
     given:
       imdb.titles:
-        - { id: 1, name: The Shore, original_name: La Côte, votes: 900, degree: 1 }
-        - { id: 2, name: Salt & Iron, original_name: Salt & Iron, degree: 3 }
+        - { id: 1, name: The Shore, original_name: La Côte, kind: movie, votes: 900, degree: 1 }
+        - { id: 2, name: Salt & Iron, original_name: Salt & Iron, kind: movie, degree: 3 }
       imdb.local_titles:
         - { title_id: 1, name: Die Küste, region: DE }
         - { title_id: 1, name: Die Küste, region: AT }
@@ -31,8 +32,8 @@ unitTests:
       imdb.people:
         - { id: 1, name: Renée Møller, votes: 900, degree: 1 }
     expect:
-      - { type: title, id: 1, fame: 904, variant: primary, key: the shore }
-      - { type: title, id: 1, fame: 904, variant: original, key: la cote }
-      - { type: title, id: 1, fame: 904, variant: local, key: die kuste }
-      - { type: person, id: 1, fame: 226, variant: primary, key: renee moller }
-      - { type: title, id: 2, fame: 12, variant: primary, key: salt and iron }
+      - { kind: movie, id: 1, fame: 904, variant: null, key: the shore }
+      - { kind: movie, id: 1, fame: 904, variant: original, key: la cote }
+      - { kind: movie, id: 1, fame: 904, variant: local, key: die kuste }
+      - { kind: null, id: 1, fame: 226, variant: null, key: renee moller }
+      - { kind: movie, id: 2, fame: 12, variant: null, key: salt and iron }

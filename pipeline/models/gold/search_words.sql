@@ -1,6 +1,6 @@
 with uses as (
   -- Sorting groups these faster than hashing does, and leaves the words in order on disk.
-  select unnest(string_to_array(key, ' ')) as word, type = 'title' as in_title, rank
+  select unnest(string_to_array(key, ' ')) as word, kind is not null as in_title, rank
   from imdb.search_names
   order by word, in_title
 ),

@@ -24,9 +24,9 @@ unitTests:
   - name: lists the names that hold each word, titles and people apart
     given:
       imdb.search_names:
-        - { rank: 1, type: title, key: iron bay }
-        - { rank: 2, type: person, key: bay }
-        - { rank: 3, type: title, key: salt }
+        - { rank: 1, kind: movie, key: iron bay }
+        - { rank: 2, key: bay }
+        - { rank: 3, kind: movie, key: salt }
     expect:
       - { word: iron, type: title, best_rank: 1, top_ranks: [1] }
       - { word: bay, type: title, best_rank: 1, top_ranks: [1] }

@@ -16,16 +16,18 @@ surpluses as (
 )
 
 select
-  titles.title_id as id,
-  titles.name,
-  titles.original_name,
-  titles.kind,
-  titles.year,
-  titles.end_year,
-  titles.runtime_minutes,
-  titles.genres,
-  titles.rating,
-  titles.votes,
-  titles.credit_rows - coalesce(surpluses.surplus, 0) as degree
-from silver.silver_titles as titles
-left join surpluses on surpluses.title_id = titles.title_id
+  basics.tconst::bigint as id,
+  basics.primary_title as name,
+  coalesce(basics.original_title, basics.primary_title) as original_name,
+  basics.title_type as kind,
+  basics.start_year as year,
+  basics.end_year,
+  basics.runtime_minutes,
+  coalesce(basics.genres, '{}') as genres,
+  ratings.average_rating as rating,
+  ratings.num_votes as votes,
+  ranked.credit_rows - coalesce(surpluses.surplus, 0) as degree
+from bronze.bronze_title_basics as basics
+join silver.silver_ranked_titles as ranked on ranked.title_id = basics.tconst
+left join bronze.bronze_title_ratings as ratings on ratings.tconst = basics.tconst
+left join surpluses on surpluses.title_id = basics.tconst

@@ -11,6 +11,7 @@ columns:
     notNull: true
   original_name:
     type: text
+    description: The name in the original language. The same as name when IMDb gives none.
     notNull: true
   kind:
     type: text
@@ -23,6 +24,7 @@ columns:
     type: integer
   genres:
     type: text[]
+    description: Up to three genres. Empty when IMDb gives none.
     notNull: true
   rating:
     type: numeric
@@ -42,9 +44,14 @@ tests:
     check: (rating is null) = (votes is null)
 
 unitTests:
-  - name: a title's degree counts each person once, and no orphan
+  - name: a title's degree counts each person once, and no orphan; a title with neither credits nor rating is kept
     given:
-      silver.silver_titles:
+      bronze.bronze_title_basics:
+        - { tconst: 1, primary_title: Station, original_title: Bahnhof, genres: [Drama] }
+        - { tconst: 2, primary_title: Salt }
+      bronze.bronze_title_ratings:
+        - { tconst: 1, average_rating: 8.1, num_votes: 2000000000 }
+      silver.silver_ranked_titles:
         - { title_id: 1, credit_rows: 7 }
         - { title_id: 2, credit_rows: 0 }
       silver.silver_merged_credits:
@@ -54,5 +61,5 @@ unitTests:
         - { title_id: 1, ordering: 6, person_id: 99 }
         - { title_id: 1, ordering: 7, person_id: 99 }
     expect:
-      - { id: 1, degree: 3 }
-      - { id: 2, degree: 0 }
+      - { id: 1, original_name: Bahnhof, genres: [Drama], rating: 8.1, degree: 3 }
+      - { id: 2, original_name: Salt, genres: [], rating: null, degree: 0 }

@@ -1,6 +1,6 @@
 -- A title and a person as one number, which sorts three times as fast as the two.
 with pairs as (
-  select tconst << 32 | nconst as pair from bronze.bronze_title_principals order by pair
+  select tconst::bigint << 32 | nconst as pair from bronze.bronze_title_principals order by pair
 ),
 
 -- Materialized, or each parallel worker would sort all pairs for itself.
@@ -18,7 +18,7 @@ parts as (
     unnest(coalesce(characters, '{null}')) as character_name,
     generate_series(1, coalesce(cardinality(characters), 1)) as place
   from bronze.bronze_title_principals
-  where tconst << 32 | nconst in (select pair from repeated)
+  where tconst::bigint << 32 | nconst in (select pair from repeated)
 ),
 
 marked_parts as (
