@@ -174,7 +174,7 @@ test('JSON Lines at a URL are downloaded conditionally, and their fields become 
   await declare({ location: `${mirror.url}a.jsonl`, format: 'jsonl', key: ['id'], columns });
   await ingest();
   await ingest();
-  expect(await awards()).toEqual(['2,,', '9007199254740993,133093,a']);
+  expect(await awards()).toEqual(['2,,', '9007199254740993,133093,{"a"}']);
   expect(await site.rejects('awards')).toMatchObject([{ line: 2 }]);
   expect(mirror.requests.map(({ status }) => status)).toEqual([200, 304]);
   mirror.put('a.jsonl', '{"id":1,"film":{"id":"tt0133093"},"labels":["a"]}');
