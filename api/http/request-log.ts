@@ -1,10 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { type FastifyReply, type FastifyRequest, LogController } from 'fastify';
 
-export interface LogStream {
-  write(lines: string): void;
-}
-
 /** One line per request, where Fastify writes two. */
 export class RequestLog extends LogController {
   override incomingRequest(): void {}
@@ -14,16 +10,6 @@ export class RequestLog extends LogController {
     const ms = Math.round(reply.elapsedTime * 10) / 10;
     request.log.info({ method, url, ip, status: reply.statusCode, ms, err: error ?? undefined }, 'request');
   }
-}
-
-/** Joins the lines of each turn of the event loop into one write, since writing to a file or a pipe blocks. */
-export function writeOncePerTurn(stream: LogStream): LogStream {
-  const lines: string[] = [];
-  return {
-    write(line) {
-      if (lines.push(line) === 1) setImmediate(() => stream.write(lines.splice(0).join('')));
-    },
-  };
 }
 
 // Unique across processes, and cheaper than a UUID each.

@@ -1,4 +1,3 @@
-import Fastify from 'fastify';
 import { Registry } from 'prom-client';
 import { parseConnectionUrl } from '../../db/connection-url.ts';
 import { notify } from '../output.ts';
@@ -19,10 +18,12 @@ async function serveFrom(readerUrl: string, options: ServeOptions, signal: Abort
   const url = parseConnectionUrl(readerUrl, 'API_DATABASE_URL');
   const away = await checkReader(url);
   const metrics = new Registry();
-  const metricsServer = Fastify().get('/metrics', async (_request, reply) =>
+  const server = await startPublicServer(options, { databaseUrl: url.href, metrics });
+  // After the public server, whose graph would otherwise wait for this import.
+  const { fastify } = await import('fastify');
+  const metricsServer = fastify().get('/metrics', async (_request, reply) =>
     reply.type(metrics.contentType).send(await metrics.metrics()),
   );
-  const server = await startPublicServer(options, { databaseUrl: url.href, metrics });
   try {
     const { metricsHost: host, metricsPort: port } = options;
     const metricsUrl = port === undefined ? null : await metricsServer.listen({ host, port });

@@ -7,18 +7,21 @@ const MAX_VOTES = 2 ** 32 - 1;
 /** Completes a graph whose `titleSlots` hold people's keys. Separate passes miss the cache less than one would. */
 export function addPeople(graph: Graph, titleSlots: Uint32Array, people: KeyRanks): void {
   numberPeople(graph, titleSlots, people);
+  countCredits(graph, titleSlots);
   fillPeople(graph);
   sumVotes(graph);
 }
 
-function numberPeople({ titleCount, keys, offsets }: Graph, titleSlots: Uint32Array, people: KeyRanks): void {
+function numberPeople({ titleCount, keys }: Graph, titleSlots: Uint32Array, people: KeyRanks): void {
   for (let slot = 0; slot < titleSlots.length; slot++) {
-    const person = titleCount + people.rankOf(titleSlots[slot] as number);
-    titleSlots[slot] = person;
-    (offsets[person + 1] as number)++;
+    titleSlots[slot] = titleCount + people.rankOf(titleSlots[slot] as number);
   }
-  accumulate(offsets, titleCount);
   people.copyTo(keys.subarray(titleCount));
+}
+
+function countCredits({ titleCount, offsets }: Graph, titleSlots: Uint32Array): void {
+  for (let slot = 0; slot < titleSlots.length; slot++) (offsets[(titleSlots[slot] as number) + 1] as number)++;
+  accumulate(offsets, titleCount);
 }
 
 /** Mirrors each title's slots among its people's. */
