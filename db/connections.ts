@@ -6,6 +6,8 @@ export interface Database {
   urls: Record<Login, string>;
 }
 
+export type Queryable = pg.ClientBase | pg.Pool;
+
 // Keys, counts and ratings all fit a double, and JSON wants them as numbers.
 const types = new pg.TypeOverrides();
 types.setTypeParser(pg.types.builtins.INT8, Number);

@@ -1,4 +1,4 @@
-import type pg from 'pg';
+import type { Queryable } from './connections.ts';
 
 /**
  * The one row of `imdb.build`, which a publish or a rollback replaces: all that passes from the pipeline to the API.
@@ -17,7 +17,7 @@ export interface PublishedBuild {
   tables: Record<string, string>;
 }
 
-export async function readPublishedBuild(client: pg.ClientBase | pg.Pool): Promise<PublishedBuild | null> {
+export async function readPublishedBuild(client: Queryable): Promise<PublishedBuild | null> {
   const { rows } = await client.query<PublishedBuild>(
     `select id, built_at as "builtAt", snapshot_date::text as "snapshotDate", source, counts, tables from imdb.build`,
   );

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import pg from 'pg';
+import type { Queryable } from '../../db/connections.ts';
 import type { PublishedBuild } from '../../db/published-build.ts';
 
 /** The tables of one build. */
@@ -17,7 +18,7 @@ export class DatabaseUnavailable extends Error {}
 // SQLSTATE classes: connection, login, no such database, replica conflict, resources, lock timeout, shutdown or timeout.
 const UNAVAILABLE = /^(?:08|28|3D|40|53|55|57)/;
 
-export function createMarts(database: pg.Pool | pg.ClientBase, build: PublishedBuild): Marts {
+export function createMarts(database: Queryable, build: PublishedBuild): Marts {
   const statementNames = new Map<string, string>();
   return {
     build,

@@ -1,6 +1,6 @@
-import type { Database } from '../../db/connections.ts';
+import type { Database, Queryable } from '../../db/connections.ts';
 import { executeApart } from '../runs/execute-apart.ts';
-import { listRuns, type Queryable } from '../runs/history.ts';
+import { listRuns } from '../runs/history.ts';
 import type { RunRequest } from '../runs/run.ts';
 import { Refusal } from './refusal.ts';
 import type { StartedRun } from './schemas.ts';

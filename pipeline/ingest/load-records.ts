@@ -1,4 +1,5 @@
 import type pg from 'pg';
+import type { Queryable } from '../../db/connections.ts';
 import type { PublishedBuild } from '../../db/published-build.ts';
 import { tableOf } from '../sources/load-contracts.ts';
 
@@ -32,8 +33,6 @@ export interface LoadRecord {
   originKind: PublishedBuild['source'] | null;
   snapshotDate: string | null;
 }
-
-type Queryable = pg.ClientBase | pg.Pool;
 
 /** The source's record as it was written, even if its table has been emptied since. */
 export async function readLoadRecord(client: Queryable, source: string): Promise<LoadRecord | null> {

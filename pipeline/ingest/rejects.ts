@@ -1,4 +1,5 @@
 import type pg from 'pg';
+import type { Queryable } from '../../db/connections.ts';
 import { tableOf } from '../sources/load-contracts.ts';
 
 /** A row that was set aside. */
@@ -17,7 +18,7 @@ export interface SourceReject extends Reject {
 
 /** The rows that each source's latest scan set aside. Takes the orchestrator's or the loader's connection. */
 export async function readRejects(
-  client: pg.ClientBase | pg.Pool,
+  client: Queryable,
   { source, limit, offset = 0 }: { source?: string; limit?: number; offset?: number } = {},
 ): Promise<{ total: number; rejects: SourceReject[] }> {
   const chosen = `from ops.rejects

@@ -1,7 +1,5 @@
-import type pg from 'pg';
+import type { Queryable } from '../../db/connections.ts';
 import type { LogLine, Run, RunWithSteps, StepRecord } from './run.ts';
-
-export type Queryable = pg.ClientBase | pg.Pool;
 
 const SELECT_RUNS = `
   select id, action, trigger, source, config_file as "configFile", selection, allow_shrink as "allowShrink", republish,

@@ -1,5 +1,6 @@
 import type { PublishedBuild } from '../../db/published-build.ts';
 import { countOf, formatCount } from '../format.ts';
+import { HELD_BACK } from '../transform/publish/publish-marts.ts';
 import type { Run, StepRecord } from './run.ts';
 
 /** "Nothing changed" would read as if the work on a source or a draft had been ignored. */
@@ -10,7 +11,7 @@ function describeUnchanged(steps: StepRecord[], publishSummary: string | null): 
   const work = [sources && `${countOf(sources, 'source')} loaded`, drafts && `${countOf(drafts, 'draft')} built`];
   const did = work.filter(Boolean).join(' and ');
   if (!did) return `No new catalogue: ${publishSummary}.`;
-  const isHeldBack = publishSummary?.startsWith('held back');
+  const isHeldBack = publishSummary?.startsWith(HELD_BACK);
   return `${did}; the catalogue ${isHeldBack ? `is ${publishSummary}` : 'stays as it was'}.`;
 }
 

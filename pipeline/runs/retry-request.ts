@@ -1,5 +1,6 @@
+import type { Queryable } from '../../db/connections.ts';
 import { NothingToDo } from './faults.ts';
-import { listRuns, type Queryable, readRun } from './history.ts';
+import { listRuns, readRun } from './history.ts';
 import { restoreLogin } from './mirror-logins.ts';
 import { fellShort, type RunRequest } from './run.ts';
 

@@ -1,5 +1,6 @@
 import type { Database } from '../../db/connections.ts';
 import { readBuilds } from '../transform/builds.ts';
+import { NO_EARLIER_BUILD } from '../transform/rollback.ts';
 import { NothingToDo } from './faults.ts';
 import type { RunRequest } from './run.ts';
 
@@ -18,7 +19,7 @@ export async function rollbackRequest(
   const served = builds.find(({ state }) => state === 'published')?.id;
   checkStillServed(from, served);
   if (!builds.some(({ state }) => state === 'previous')) {
-    throw new NothingToDo('There is no earlier build to go back to: only the last one replaced is kept.');
+    throw new NothingToDo(NO_EARLIER_BUILD);
   }
   return { action: 'rollback', trigger, dataDir, from: served };
 }

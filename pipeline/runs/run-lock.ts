@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type pg from 'pg';
+import type { Queryable } from '../../db/connections.ts';
 import { connect, type Database, urlAs } from '../../db/connections.ts';
 import { LOCKS } from '../../db/locks.ts';
 import { isLostConnection, messageOf } from './faults.ts';
-import { listRuns, type Queryable } from './history.ts';
+import { listRuns } from './history.ts';
 
 const POLL_MS = 200;
 const DATABASE_PATIENCE_MS = 60_000;

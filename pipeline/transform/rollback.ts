@@ -3,6 +3,8 @@ import { type Build, queryBuilds } from './builds.ts';
 import type { Switch } from './publish/outwait-readers.ts';
 import { switchMarts } from './publish/switch-marts.ts';
 
+export const NO_EARLIER_BUILD = 'There is no earlier build to go back to: only the last one replaced is kept.';
+
 /** Puts the previous build back. Call it while no run is under way. */
 export function rollBack(database: Database, options: Omit<Switch, 'database'>): Promise<{ from: Build; to: Build }> {
   return withClient(
@@ -11,7 +13,7 @@ export function rollBack(database: Database, options: Omit<Switch, 'database'>):
       const builds = await queryBuilds(client);
       const from = builds.find(({ state }) => state === 'published');
       const to = builds.find(({ state }) => state === 'previous');
-      if (!from || !to) throw new Error('There is no earlier build to go back to: only the last one replaced is kept.');
+      if (!from || !to) throw new Error(NO_EARLIER_BUILD);
       await switchMarts(client, to.tables, { ...options, database }, () =>
         client.query(`
           update ops.builds set state = 'rolled-back' where state = 'published';

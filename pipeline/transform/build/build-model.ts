@@ -1,5 +1,6 @@
 import type pg from 'pg';
 import { inTransaction } from '../../../db/connections.ts';
+import { countOf } from '../../format.ts';
 import type { Contract } from '../../sources/contract.ts';
 import type { StepContext, StepResult } from '../../step.ts';
 import { pointAt } from '../compile/point-at.ts';
@@ -60,7 +61,7 @@ function materialize(
 
 function resultOf(changed: boolean, rowCount: number | null): StepResult {
   if (rowCount === null) return { changed, summary: changed ? 'a view' : 'unchanged' };
-  const rows = `${rowCount.toLocaleString('en')} ${rowCount === 1 ? 'row' : 'rows'}`;
+  const rows = countOf(rowCount, 'row');
   return { changed, summary: changed ? rows : `unchanged, ${rows}`, counts: { rows: rowCount } };
 }
 

@@ -1,4 +1,5 @@
 import type pg from 'pg';
+import { countOf } from '../../format.ts';
 import { StepFailure } from '../../step.ts';
 import type { Model } from '../model.ts';
 
@@ -13,7 +14,7 @@ export async function expectNoRows(client: pg.ClientBase, model: Model, test: st
   );
   const total = rows[0]?.total;
   if (!total) return;
-  const extent = `${total.toLocaleString('en')} ${total === 1 ? 'row' : 'rows'}`;
+  const extent = countOf(total, 'row');
   throw new StepFailure(`The model ${model.name} failed its test "${test}" on ${extent}.`, {
     rows: rows.map(({ row }) => row),
   });

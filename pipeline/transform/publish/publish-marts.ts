@@ -1,12 +1,16 @@
 import { randomBytes } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type pg from 'pg';
+import { formatCount } from '../../format.ts';
 import { readSnapshot } from '../../ingest/load-records.ts';
 import type { StepResult } from '../../step.ts';
 import { type Build, queryBuilds } from '../builds.ts';
 import type { Version } from '../versions.ts';
 import type { Switch } from './outwait-readers.ts';
 import { switchMarts } from './switch-marts.ts';
+
+/** How the step's summary begins when it will not publish again what was rolled back. */
+export const HELD_BACK = 'held back';
 
 const BUILDS_REMEMBERED = 100;
 
@@ -84,9 +88,9 @@ export async function publishMarts(
       'warn',
       `These inputs made build ${bad.id}, which was rolled back; \`build --republish\` publishes them anyway.`,
     );
-    return { changed: false, summary: `held back, since build ${bad.id} was rolled back`, counts: published.counts };
+    return { changed: false, summary: `${HELD_BACK}, since build ${bad.id} was rolled back`, counts: published.counts };
   }
   await switchMarts(client, tables, options, () => recordNewBuild(client, build));
-  const summary = Object.entries(counts).map(([name, count]) => `${count.toLocaleString('en')} ${name}`);
+  const summary = Object.entries(counts).map(([name, count]) => `${formatCount(count)} ${name}`);
   return { changed: true, summary: summary.join(', '), counts };
 }
