@@ -1,7 +1,7 @@
 // Builds dist/. Name parts (server, explorer, console) to build only those.
-import { chmodSync, cpSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BUILD_STAMP, root, runOrExit } from './prepare-checkout.js';
+import { BUILD_STAMP, installDependencies, root, runOrExit } from './prepare-checkout.js';
 
 const SERVER_FOLDERS = ['api', 'cli', 'db', 'pipeline'];
 
@@ -18,6 +18,9 @@ function buildServer() {
   run('tsc', ['-p', 'tsconfig.build.json']);
   chmodSync(join(root, 'dist/cli/main.js'), 0o755);
 }
+
+// npm runs this to pack a fresh clone, before anything is installed.
+if (!existsSync(join(root, 'node_modules/.bin/vite'))) installDependencies();
 
 const named = process.argv.slice(2);
 for (const part of named.length > 0 ? named : ['server', 'explorer', 'console']) {

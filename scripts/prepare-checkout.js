@@ -21,11 +21,19 @@ export function runOrExit(command, args, options = {}) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
+export function installDependencies() {
+  console.error('Installing dependencies…');
+  // Under `npm install --global` from a git URL, or `npm pack --dry-run`, this npm would inherit those flags.
+  const here = ['--global=false', '--location=project', `--prefix=${root}`, '--dry-run=false'];
+  runOrExit('npm', ['ci', ...here, '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'], {
+    stdio: [0, 2, 2],
+  });
+}
+
 /** Installs and builds whatever is missing or older than its sources. */
 export function prepareCheckout() {
   if (changedAt(join(root, 'node_modules/.package-lock.json')) < changedAt(join(root, 'package-lock.json'))) {
-    console.error('Installing dependencies…');
-    runOrExit('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'], { stdio: [0, 2, 2] });
+    installDependencies();
   }
   if (changedAt(BUILD_STAMP) < Math.max(...BUILD_INPUTS.map((input) => changedAt(join(root, input))))) {
     console.error('Building…');
