@@ -9,8 +9,7 @@ x-product: &product
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
 
-x-reader-url: &reader-url
-  postgresql://moviesgraph_reader:${READER_PASSWORD:?set it in .env, see docs/hosting.md}@postgres:5432/moviesgraph
+x-reader-url: &reader-url postgresql://moviesgraph_reader:${READER_PASSWORD:?set it in .env, see docs/hosting.md}@postgres:5432/moviesgraph
 
 services:
   postgres:
