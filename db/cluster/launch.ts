@@ -66,7 +66,7 @@ export function launch(program: string, folder: string, args: (folder: string) =
 }
 
 export function describeFailure(action: string, folder: string, log: string): Error {
-  if (/No space left on device/.test(log)) {
+  if (/No space left on device|Check free disk space/.test(log)) {
     return new Error(`The disk that holds ${folder} is full: free some space, or choose another --data-dir.`);
   }
   const cause = /(?:FATAL|PANIC|error): +(.*)/.exec(log)?.[1] ?? log.trim().split('\n').at(-1);
