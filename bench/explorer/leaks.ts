@@ -27,7 +27,11 @@ async function census(page: Page, session: CDPSession): Promise<{ heap: number; 
 
 /** The heap may grow by the undo history, which is bounded, and by compiled code. */
 export async function measureLeaks(page: Page): Promise<void> {
-  const titles = await bestKnownTitles(page, WARM_UP_ROUNDS + ROUNDS);
+  // A title with a full cast has someone to expand.
+  const titles = (await bestKnownTitles(page, 200))
+    .filter(({ degree }) => degree >= 5)
+    .slice(0, WARM_UP_ROUNDS + ROUNDS);
+  if (titles.length < WARM_UP_ROUNDS + ROUNDS) throw new Error('The catalogue has too few titles with a full cast.');
   const session = await page.context().newCDPSession(page);
   await page.goto('/');
   await openExpandAndClear(page, titles.slice(0, WARM_UP_ROUNDS));

@@ -1,4 +1,5 @@
 import type { Graph } from '../graph.ts';
+import { copyOf } from './allocate.ts';
 import type { KeyRanks } from './key-ranks.ts';
 import { accumulate } from './packed.ts';
 
@@ -26,7 +27,7 @@ function countCredits({ titleCount, offsets }: Graph, titleSlots: Uint32Array): 
 
 /** Mirrors each title's slots among its people's. */
 function fillPeople({ titleCount, offsets, neighbours, creditGroupOf }: Graph): void {
-  const nextSlot = offsets.slice(titleCount);
+  const nextSlot = copyOf(offsets.subarray(titleCount));
   for (let title = 0; title < titleCount; title++) {
     for (let slot = offsets[title] as number; slot < (offsets[title + 1] as number); slot++) {
       const person = neighbours[slot] as number;

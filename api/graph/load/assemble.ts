@@ -1,5 +1,6 @@
 import type { CreditGroup, Graph, GroupNumbers, TitleGroup } from '../graph.ts';
 import { addPeople } from './add-people.ts';
+import { allocate, copyOf } from './allocate.ts';
 import { KeyRanks } from './key-ranks.ts';
 import { groupNumbers, type PackedTitles, viewOf } from './packed.ts';
 import { type Titles, unpackTitles } from './unpack-titles.ts';
@@ -21,8 +22,8 @@ export class GraphAssembler {
     this.#creditGroups = creditGroups;
     this.#titles = unpackTitles(titles, titleGroups);
     this.#creditCount = this.#titles.offsets.at(-1) ?? 0;
-    this.#nextSlot = this.#titles.offsets.slice();
-    this.#neighbours = new Uint32Array(2 * this.#creditCount);
+    this.#nextSlot = copyOf(this.#titles.offsets);
+    this.#neighbours = allocate(Uint32Array, 2 * this.#creditCount);
     this.#creditGroupOf = groupNumbers(creditGroups.length, 2 * this.#creditCount);
   }
 
@@ -45,11 +46,7 @@ export class GraphAssembler {
     }
     const titleSlots = this.#neighbours.subarray(0, this.#creditCount);
     const people = new KeyRanks(titleSlots);
-    const widen = (ofTitles: Uint32Array): Uint32Array => {
-      const ofAll = new Uint32Array(ofTitles.length + people.count);
-      ofAll.set(ofTitles);
-      return ofAll;
-    };
+    const widen = (ofTitles: Uint32Array): Uint32Array => copyOf(ofTitles, people.count);
     const graph: Graph = {
       titleCount: titles.count,
       keys: widen(titles.keys),

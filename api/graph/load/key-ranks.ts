@@ -1,3 +1,5 @@
+import { allocate } from './allocate.ts';
+
 function countBits(word: number): number {
   const pairs = word - ((word >>> 1) & 0x55555555);
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
@@ -16,12 +18,12 @@ export class KeyRanks {
   constructor(keys: Uint32Array) {
     let largest = 0;
     for (let at = 0; at < keys.length; at++) largest = Math.max(largest, keys[at] as number);
-    const words = new Int32Array((largest >>> 5) + 1);
+    const words = allocate(Int32Array, (largest >>> 5) + 1);
     for (let at = 0; at < keys.length; at++) {
       const key = keys[at] as number;
       (words[key >>> 5] as number) |= 1 << key;
     }
-    const before = new Uint32Array(words.length);
+    const before = allocate(Uint32Array, words.length);
     let count = 0;
     for (let at = 0; at < words.length; at++) {
       if (words[at] === 0) continue;

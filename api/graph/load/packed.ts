@@ -1,4 +1,5 @@
 import type { GroupNumbers } from '../graph.ts';
+import { allocate } from './allocate.ts';
 
 /** Part of a row of `graph_titles`, whose declaration gives the layout of `records`. */
 export interface PackedTitles {
@@ -9,8 +10,8 @@ export interface PackedTitles {
 export const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 
 export function groupNumbers(groupCount: number, length: number): GroupNumbers {
-  if (groupCount <= 2 ** 8) return new Uint8Array(length);
-  return groupCount <= 2 ** 16 ? new Uint16Array(length) : new Uint32Array(length);
+  if (groupCount <= 2 ** 8) return allocate(Uint8Array, length);
+  return groupCount <= 2 ** 16 ? allocate(Uint16Array, length) : allocate(Uint32Array, length);
 }
 
 /** Turns each vertex's degree, held one place to its right, into the offset of the next. */

@@ -1,4 +1,5 @@
 import type { GroupNumbers, TitleGroup } from '../graph.ts';
+import { allocate } from './allocate.ts';
 import { KeyRanks } from './key-ranks.ts';
 import { accumulate, groupNumbers, type PackedTitles, viewOf } from './packed.ts';
 
@@ -25,7 +26,7 @@ export function unpackTitles(rows: PackedTitles[], groups: TitleGroup[]): Titles
       for (let at = 0; at < records.length; at += TITLE_BYTES) visit(view, at, group);
     });
 
-  const keys = new Uint32Array(count);
+  const keys = allocate(Uint32Array, count);
   let seen = 0;
   forEachRecord((view, at) => {
     keys[seen++] = view.getUint32(at);
@@ -33,10 +34,10 @@ export function unpackTitles(rows: PackedTitles[], groups: TitleGroup[]): Titles
   const ranks = new KeyRanks(keys);
   ranks.copyTo(keys);
 
-  const offsets = new Uint32Array(count + 1);
-  const votes = new Uint32Array(count);
-  const years = new Float32Array(count);
-  const ratings = new Float32Array(count);
+  const offsets = allocate(Uint32Array, count + 1);
+  const votes = allocate(Uint32Array, count);
+  const years = allocate(Float32Array, count);
+  const ratings = allocate(Float32Array, count);
   const groupOf = groupNumbers(groups.length, count);
   forEachRecord((view, at, group) => {
     const title = ranks.rankOf(view.getUint32(at));
