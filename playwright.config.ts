@@ -12,6 +12,8 @@ export default defineConfig({
   use: {
     // Set by the global setup, which runs before the workers read this file.
     baseURL: process.env.EXPLORER_URL,
+    // A new context is a new browser window, which takes longer to open than many of these tests take to run.
+    reuseContext: true,
     launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS },
   },
 });

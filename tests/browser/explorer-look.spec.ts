@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { BACON, KEANU, MATRIX, test } from './explorer.ts';
+import { expectAccessible, forgive } from './fixtures.ts';
 
 const PHONE = { viewport: { width: 375, height: 740 }, isMobile: true, hasTouch: true };
 
@@ -23,7 +23,7 @@ test('hovering names the characters of a node’s neighbours', async ({ page, ex
   await expect.poll(() => painted.jsonValue()).toEqual(expect.arrayContaining(['Neo', 'Morpheus', 'Director']));
 });
 
-test('not found and offline each say what to do', async ({ page, explorer, context }) => {
+test('not found and offline each say what to do', async ({ page, explorer, context, faults }) => {
   await page.goto('/title/tt9999999');
   await expect(page.getByText('Not found')).toBeVisible();
   await explorer.button('Find a title or person').click();
@@ -37,7 +37,7 @@ test('not found and offline each say what to do', async ({ page, explorer, conte
   await context.setOffline(false);
   await explorer.button('Try again').first().click();
   await expect(explorer.contents).toContainText('Speed');
-  explorer.forgiveFailedRequests();
+  forgive(faults, /^Failed to load resource/);
 });
 
 test.describe('on a phone', () => {
@@ -57,22 +57,18 @@ for (const [width, device] of Object.entries({ desktop: {}, phone: PHONE })) {
     test.describe(`${width}, ${colorScheme}`, () => {
       test.use({ ...device, colorScheme });
       test('axe finds no violation', async ({ page, explorer }) => {
-        const audit = async () => {
-          const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-          expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-        };
         await explorer.open('/');
         await explorer.search.fill('keanu');
         await page.getByRole('option').first().waitFor();
-        await audit();
+        await expectAccessible(page);
         await page.keyboard.press('Enter');
         await expect(explorer.details).toContainText('Neo');
-        await audit();
+        await expectAccessible(page);
         await explorer.open(`/connect/${BACON}/${KEANU}`);
         await explorer.button('Filters').click();
-        await audit();
+        await expectAccessible(page);
         await explorer.button('Share').click();
-        await audit();
+        await expectAccessible(page);
       });
     });
   }

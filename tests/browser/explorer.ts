@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
+import { test as base } from './fixtures.ts';
 
 export const MATRIX = 'tt0133093';
 export const KEANU = 'nm0000206';
@@ -13,24 +14,12 @@ export class Explorer {
   readonly contents: Locator;
   readonly details: Locator;
   readonly search: Locator;
-  /** Console errors, uncaught exceptions and requests to other hosts. A test takes out those that it causes. */
-  faults: string[] = [];
 
   constructor(page: Page) {
     this.page = page;
     this.contents = page.getByRole('region', { name: 'Graph contents' });
     this.details = page.getByRole('region', { name: 'Details' });
     this.search = page.getByRole('combobox', { name: 'Search' });
-    page.on('console', (message) => message.type() === 'error' && this.faults.push(message.text()));
-    page.on('pageerror', (error) => this.faults.push(error.message));
-    page.on(
-      'request',
-      (request) => request.url().includes(`${process.env.EXPLORER_URL}/`) || this.faults.push(request.url()),
-    );
-  }
-
-  forgiveFailedRequests() {
-    this.faults = this.faults.filter((fault) => !fault.startsWith('Failed to load resource'));
   }
 
   button = (name: string | RegExp) => this.page.getByRole('button', { name, exact: true });
@@ -91,10 +80,5 @@ export class Explorer {
 }
 
 export const test = base.extend<{ explorer: Explorer }>({
-  reducedMotion: 'reduce',
-  explorer: async ({ page }, use) => {
-    const explorer = new Explorer(page);
-    await use(explorer);
-    expect(explorer.faults).toEqual([]);
-  },
+  explorer: ({ page }, use) => use(new Explorer(page)),
 });

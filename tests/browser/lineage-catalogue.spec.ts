@@ -1,15 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
+import { expectAccessible, test } from './fixtures.ts';
 
 test.use({ baseURL: process.env.CONSOLE_URL });
-
-let errors: string[];
-test.beforeEach(({ page }) => {
-  errors = [];
-  page.on('pageerror', (error) => errors.push(error.message));
-  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-});
-test.afterEach(() => expect(errors).toEqual([]));
 
 test("a model's page tells all about it, and a bronze one leads back to its source", async ({ page }) => {
   await page.goto('/');
@@ -70,8 +62,7 @@ for (const [colorScheme, width] of [
     ]) {
       await page.goto(`/catalogue${path}`);
       await page.waitForSelector(sign);
-      expect((await new AxeBuilder({ page }).analyze()).violations, path).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBeLessThanOrEqual(width);
+      await expectAccessible(page);
     }
   });
 }

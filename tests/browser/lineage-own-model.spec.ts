@@ -3,9 +3,10 @@ import { appendFile, cp, mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { findBinaries } from '../../db/cluster/binaries.ts';
 import { ADDRESSES, BIN, cleanEnvironment, spawnCommand } from '../support/command.ts';
+import { test } from './fixtures.ts';
 
 /** Invented ratings for The Godfather, its sequel and Apocalypse Now. */
 const RATINGS = 'tt0068646\t9.0\t30\ntt0071562\t8.0\t20\ntt0078788\t7.3\t10\n';

@@ -1,9 +1,9 @@
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { ADDRESSES, spawnCommand } from '../support/command.ts';
+import { expectAccessible, test } from './fixtures.ts';
 
 const DIARY = `Date,Name,Year,Letterboxd URI,Rating,Rewatch,Tags,Watched Date
 2024-01-02,The Matrix,1999,https://boxd.it/a,5,,,2024-01-01
@@ -17,7 +17,6 @@ let folder;
 let server;
 let explorerUrl;
 let consoleUrl;
-let errors;
 
 // The demo's database with a data folder of its own, so that these lists mark nothing in other tests' scenes.
 test.beforeAll(async () => {
@@ -35,23 +34,15 @@ test.afterAll(async () => {
   await rm(folder, { recursive: true, force: true });
 });
 
-test.use({ reducedMotion: 'reduce' });
-test.beforeEach(async ({ page }) => {
-  await rm(join(folder, 'lists'), { recursive: true, force: true });
-  errors = [];
-  page.on('pageerror', ({ message }) => errors.push(message));
-  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-});
+test.beforeEach(() => rm(join(folder, 'lists'), { recursive: true, force: true }));
 
 const importDiary = () => fetch(`${consoleUrl}/api/lists?file=diary.csv`, { method: 'POST', body: DIARY });
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 
-async function expectAccessible(page, selector) {
-  const { violations } = await new AxeBuilder({ page }).include(selector).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-}
-
-test('the console asks what a file leaves open, reports the import, and exports and removes it', async ({ page }) => {
+test('the console asks what a file leaves open, reports the import, and exports and removes it', async ({
+  page,
+  faults,
+}) => {
   await page.goto(`${consoleUrl}/lists`);
   const sheet = Buffer.from('Title;Year;Rating\nThe Matrix;1999;4,5\nDune;;3');
   await page.getByLabel('Choose a CSV file').setInputFiles({ name: 'mine.csv', mimeType: 'text/csv', buffer: sheet });
@@ -78,7 +69,7 @@ test('the console asks what a file leaves open, reports the import, and exports 
   await button(page, 'Remove mine').click();
   await button(page, 'Remove the list').click();
   await expect(page.getByRole('heading', { name: 'Your lists' })).toBeHidden();
-  expect(errors).toEqual([expect.stringContaining('422')]);
+  expect(faults.splice(0)).toEqual([expect.stringContaining('422')]);
 });
 
 test('by keyboard, a diary opens as a graph with its ratings, and leads to a film to watch', async ({ page }) => {
@@ -99,7 +90,6 @@ test('by keyboard, a diary opens as a graph with its ratings, and leads to a fil
   });
   await suggestion.press('Enter');
   await expect(page).toHaveURL(/\/title\/tt0816692/);
-  expect(errors).toEqual([]);
 });
 
 for (const [colorScheme, width] of [
@@ -130,6 +120,5 @@ for (const [colorScheme, width] of [
     await expect(panel).toContainText('<b>Home Film</b> (2023) matches no title');
     await expect(panel.getByRole('list', { name: 'Titles on the list' })).toHaveText(/Inception.*Speed.*The Matrix/);
     await expectAccessible(page, '.lists-panel');
-    expect(errors).toEqual([]);
   });
 }

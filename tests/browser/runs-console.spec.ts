@@ -1,11 +1,11 @@
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { spawnCommand } from '../support/command.ts';
 import { faults, startMirror } from '../support/mirror.ts';
 import { snapshotFiles } from '../support/snapshot.ts';
+import { expectAccessible, test } from './fixtures.ts';
 
 // One operator's morning, in order, on a worker of its own.
 test.describe.configure({ mode: 'serial', timeout: 180_000 });
@@ -46,25 +46,17 @@ test.afterAll(async () => {
   await rm(folder, { recursive: true, force: true });
 });
 
-let pageErrors;
-test.beforeEach(async ({ page }) => {
-  pageErrors = [];
-  page.on('pageerror', (error) => pageErrors.push(error.message));
-  page.on('console', (message) => message.type() === 'error' && pageErrors.push(message.text()));
-  await page.goto(consoleUrl);
-});
-test.afterEach(() => expect(pageErrors).toEqual([]));
+test.beforeEach(({ page }) => page.goto(consoleUrl));
 
-async function expectAccessible(page) {
+async function expectAccessibleEitherWay(page) {
   for (const [colorScheme, width] of [
     ['dark', 390],
     ['light', 1280],
   ]) {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 800 });
     await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+    await expectAccessible(page);
   }
 }
 
@@ -80,7 +72,7 @@ test("a failed step's cause and rows are on the first page, and Retry publishes 
   await page.getByText('load:title.basics', { exact: true }).first().click();
   await expect(region(page, 'Log of load:title.basics')).toContainText('1 rejected');
   expect(await page.content()).not.toContain(PASSWORD);
-  await expectAccessible(page);
+  await expectAccessibleEitherWay(page);
 
   await page.getByRole('link', { name: 'Runs', exact: true }).click();
   await expect(region(page, 'Being served')).toContainText('run 1');
@@ -88,7 +80,7 @@ test("a failed step's cause and rows are on the first page, and Retry publishes 
   await expect(outcome).toContainText('no premiere is far off');
   await expect(outcome).toContainText('Readers kept build');
   await expect(outcome.getByRole('cell', { name: '<b>Far Off</b>', exact: true })).toBeVisible();
-  await expectAccessible(page);
+  await expectAccessibleEitherWay(page);
 
   mirror.putSnapshot(snapshotWith({ id: 3 }));
   await press(outcome, 'Retry');
@@ -118,5 +110,5 @@ test('the rejected rows are listed with file, line and reason', async ({ page })
   await expect(region(page, 'Rejected rows').getByRole('row').last()).toContainText(
     /title\.basics.*3.*startYear.*soon/,
   );
-  await expectAccessible(page);
+  await expectAccessibleEitherWay(page);
 });
