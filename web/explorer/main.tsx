@@ -1,7 +1,7 @@
 import { mountApp } from '../shared/mount-app.tsx';
 import { openAddress } from './actions/restore.ts';
 import { App } from './app.tsx';
-import { keepAddressInStep } from './keep/address.ts';
+import { keepAddressInStep } from './share/address.ts';
 
 mountApp(<App />);
 keepAddressInStep();

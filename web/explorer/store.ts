@@ -6,7 +6,7 @@ import { type View, viewOf } from './scene/view.ts';
 
 export type Panel = 'details' | 'filters' | 'lists';
 
-export type DialogName = 'connect' | 'keep' | 'shortcuts' | 'demo';
+export type DialogName = 'connect' | 'share' | 'shortcuts' | 'demo';
 
 /** What the camera should do once the scene has been drawn. */
 export type Shot = { type: 'fit'; instant?: boolean } | { type: 'reveal'; ids: string[] };

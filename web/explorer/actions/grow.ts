@@ -25,7 +25,7 @@ function linkUp(arrivals: Node[]): Promise<void> {
     .filter((node) => mayLink(node) && open.some(({ type }) => type !== node.type));
   if (others.length === 0) return Promise.resolve();
 
-  return attempt('Finding links', async () => {
+  return attempt('Finding credits', async () => {
     await afterNextFrame();
     const ids = new Set(open.map(({ id }) => id));
     const found = await fetchSubgraph([...new Set([...ids, ...others.map(({ id }) => id)])]);

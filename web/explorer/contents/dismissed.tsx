@@ -9,7 +9,7 @@ export function Dismissed({ nodes }: { nodes: Placed[] }): ReactNode {
     <p className="muted small">
       {countOf(nodes.length, 'node')} dismissed.{' '}
       <button type="button" className="text-button" onClick={() => bringBack(nodes.map(({ node }) => node.id))}>
-        Restore
+        Bring back
       </button>
     </p>
   );

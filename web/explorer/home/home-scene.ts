@@ -2,8 +2,8 @@ import type { Node, Title } from '../../../api/nodes/schemas.ts';
 import { fetchJson } from '../../shared/fetch-json.ts';
 import { layOutGraph } from '../actions/load-scene.ts';
 import { API, fetchNeighbourhood, fetchSubgraph } from '../catalogue/requests.ts';
-import { untouchedHomes } from '../keep/address.ts';
 import type { Scene } from '../scene/scene.ts';
+import { untouchedHomes } from '../share/address.ts';
 
 /** How many neighbours each node brings, step by step outwards from the best-known title. */
 const BRANCHING = [5, 3, 1];

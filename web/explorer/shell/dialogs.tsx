@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Dialog } from '../../shared/dialog.tsx';
 import { ConnectForm } from '../connect/connect-form.tsx';
-import { KeepSheet } from '../keep/keep-sheet.tsx';
+import { ShareSheet } from '../share/share-sheet.tsx';
 import { ShortcutsSheet } from '../shortcuts/shortcuts-sheet.tsx';
 import { type DialogName, setExplorer, useExplorer } from '../store.ts';
 
@@ -22,7 +22,7 @@ function DemoSheet(): ReactNode {
 
 const DIALOGS: Record<DialogName, { heading: string; Body: () => ReactNode }> = {
   connect: { heading: 'How are they connected?', Body: ConnectForm },
-  keep: { heading: 'Keep this scene', Body: KeepSheet },
+  share: { heading: 'Share this scene', Body: ShareSheet },
   shortcuts: { heading: 'Keyboard shortcuts', Body: ShortcutsSheet },
   demo: { heading: 'Load everything', Body: DemoSheet },
 };

@@ -1,16 +1,7 @@
 import type { ReactNode } from 'react';
 import { useMeta } from '../catalogue/queries.ts';
+import { useAttribution } from '../catalogue/use-attribution.ts';
 import { setExplorer } from '../store.ts';
-
-const longDate = (date: string): string =>
-  new Date(date).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
-
-export function useCredit(): string {
-  const meta = useMeta();
-  if (!meta) return '';
-  const dated = meta.snapshotDate ? `Snapshot of ${longDate(meta.snapshotDate)}` : `Built on ${longDate(meta.builtAt)}`;
-  return `${meta.attribution} ${dated}.`;
-}
 
 export function Footer(): ReactNode {
   const isDemo = useMeta()?.source === 'demo';
@@ -27,7 +18,7 @@ export function Footer(): ReactNode {
           </button>
         </p>
       )}
-      <p>{useCredit()}</p>
+      <p>{useAttribution()}</p>
     </footer>
   );
 }

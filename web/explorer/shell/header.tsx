@@ -62,7 +62,7 @@ export function Header(): ReactNode {
             <span>Lists</span>
           </Button>
         )}
-        <Button variant="quiet" icon={Share} onClick={GO.keep.run}>
+        <Button variant="quiet" icon={Share} onClick={GO.share.run}>
           <span>Share</span>
         </Button>
         <ThemeToggle />

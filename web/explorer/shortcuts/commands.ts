@@ -42,7 +42,7 @@ export const GO = {
   search: { label: 'Search', keys: ['/'], run: () => document.getElementById(SEARCH_ID)?.focus() },
   connect: { label: 'Connect two', keys: ['N'], run: show('connect') },
   filters: { label: 'Filters', keys: ['Shift+F'], run: () => togglePanel('filters') },
-  keep: { label: 'Share and export', keys: ['S'], run: show('keep') },
+  share: { label: 'Share and export', keys: ['S'], run: show('share') },
   shortcuts: { label: 'Keyboard shortcuts', keys: ['?'], run: show('shortcuts') },
 } satisfies Record<string, Command>;
 

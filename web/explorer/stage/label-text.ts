@@ -14,18 +14,18 @@ export interface Caption {
 }
 
 /** Text in one font and colour. */
-export interface Run {
+export interface Piece {
   text: string;
   font: string;
   colour: 'ink' | 'ink-soft' | 'accent';
   width: number;
 }
 
-export const widthOfLine = (runs: Run[]): number => runs.reduce((sum, { width }) => sum + width, 0);
+export const widthOfLine = (pieces: Piece[]): number => pieces.reduce((sum, { width }) => sum + width, 0);
 
 const widths = new Map<string, number>();
 
-function measured(context: Context, text: string, font: string, colour: Run['colour']): Run {
+function measured(context: Context, text: string, font: string, colour: Piece['colour']): Piece {
   let width = widths.get(font + text);
   if (width === undefined) {
     if (widths.size >= MAX_REMEMBERED_WIDTHS) widths.clear();
@@ -37,7 +37,7 @@ function measured(context: Context, text: string, font: string, colour: Run['col
 }
 
 /** `counting` puts the count of hidden neighbours after the name, for when the node is too small to hold it. */
-export function linesOf(context: Context, { shown: { node, hidden }, note }: Caption, counting: boolean): Run[][] {
+export function linesOf(context: Context, { shown: { node, hidden }, note }: Caption, counting: boolean): Piece[][] {
   const lines = wrapName(node.name).map((text) => [measured(context, text, FONTS[node.type], 'ink')]);
   if (counting && hidden > 0) lines.at(-1)?.push(measured(context, ` ${hiddenCount(hidden)}`, FONTS.count, 'ink-soft'));
   return note ? [...lines, ...wrapName(note).map((text) => [measured(context, text, FONTS.note, 'accent')])] : lines;

@@ -4,7 +4,7 @@ import { sizeOf } from '../nodes/shape.ts';
 import { otherEnd, type Point } from '../scene/scene.ts';
 import type { Shown } from '../scene/view.ts';
 import { type Brush, outline } from './brush.ts';
-import { type Caption, LINE_HEIGHT, linesOf, type Run, widthOfLine } from './label-text.ts';
+import { type Caption, LINE_HEIGHT, linesOf, type Piece, widthOfLine } from './label-text.ts';
 import { DETAIL_FROM_ZOOM } from './paint-badges.ts';
 import { placeLabels, type Spot } from './place-labels.ts';
 
@@ -34,7 +34,7 @@ const screenOf = ({ width, height, pan }: Frame, margin: number): Box =>
 export class Labels {
   readonly #captions: Caption[];
   readonly #insisting: number;
-  #placed: (Spot & { lines: Run[][]; shown: Shown })[] = [];
+  #placed: (Spot & { lines: Piece[][]; shown: Shown })[] = [];
   #fromAfar = false;
   #placedFor = { layout: '', pan: '' };
   #lastPan = { pan: '', since: 0 };
@@ -115,10 +115,10 @@ export class Labels {
     context.strokeStyle = palette.paper;
     for (const { box, side, lines } of this.#placed) {
       if (!overlaps(box, screen)) continue;
-      for (const [row, runs] of lines.entries()) {
-        let x = frame.pan.x + box.left + (box.right - box.left - widthOfLine(runs)) * ALIGNMENT[side];
+      for (const [row, pieces] of lines.entries()) {
+        let x = frame.pan.x + box.left + (box.right - box.left - widthOfLine(pieces)) * ALIGNMENT[side];
         const y = Math.round(frame.pan.y + box.top + (row + 0.5) * LINE_HEIGHT);
-        for (const { text, font, colour, width } of runs) {
+        for (const { text, font, colour, width } of pieces) {
           Object.assign(context, { font, fillStyle: palette[colour] });
           context.strokeText(text, x, y);
           context.fillText(text, x, y);

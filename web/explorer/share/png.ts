@@ -10,8 +10,8 @@ const MAX_SIDE = 1700;
 const MARGIN = { x: 170, y: 90 };
 const MIN_WIDTH = 760;
 
-/** The whole scene with its labels and the data's credit, whatever part of it is on screen. Private marks stay out. */
-export async function toPng(scene: Scene, camera: Camera, credit: string): Promise<Blob> {
+/** The whole scene with its labels and the data's attribution, whatever part of it is on screen. Private marks stay out. */
+export async function toPng(scene: Scene, camera: Camera, attribution: string): Promise<Blob> {
   const { nodes } = viewOf(scene);
   const extent = (axis: 'x' | 'y'): number => {
     const values = [...nodes.values()].map((shown) => shown[axis]);
@@ -36,6 +36,6 @@ export async function toPng(scene: Scene, camera: Camera, credit: string): Promi
   const paint = scenePainter(scene, [], new Map(), palette)([], { ids: [], strength: 0 });
   paint(context, { width, height, zoom, pan, revision: 0, positionOf: (id) => nodes.get(id) });
   Object.assign(context, { font: FONTS.note, fillStyle: palette['ink-soft'], textAlign: 'center' });
-  context.fillText(credit, width / 2, height - 16, width - 32);
+  context.fillText(attribution, width / 2, height - 16, width - 32);
   return canvas.convertToBlob();
 }

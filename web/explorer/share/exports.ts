@@ -9,7 +9,7 @@ export interface Export {
   hint: string;
   /** The end of the file's name. */
   suffix: string;
-  make: (credit: string) => Promise<BlobPart>;
+  make: (attribution: string) => Promise<BlobPart>;
 }
 
 // Each format's code is fetched when it is first used.
@@ -18,10 +18,10 @@ export const EXPORTS: Export[] = [
     label: 'Picture (PNG)',
     hint: 'The whole scene',
     suffix: '.png',
-    async make(credit) {
+    async make(attribution) {
       const { camera } = getExplorer();
       if (!camera) throw new Error('The graph is not drawn yet. Try again in a moment.');
-      return (await import('./png.ts')).toPng(currentScene(), camera, credit);
+      return (await import('./png.ts')).toPng(currentScene(), camera, attribution);
     },
   },
   {
@@ -50,13 +50,13 @@ export const EXPORTS: Export[] = [
   },
 ];
 
-export const download = ({ suffix, make }: Export, credit: string): Promise<void> =>
+export const download = ({ suffix, make }: Export, attribution: string): Promise<void> =>
   attempt('Exporting', async () => {
     const words = sceneName(currentScene())
       .slice(0, 60)
       .toLowerCase()
       .match(/[\p{L}\p{N}]+/gu) ?? ['moviesgraph'];
-    const href = URL.createObjectURL(new Blob([await make(credit)]));
+    const href = URL.createObjectURL(new Blob([await make(attribution)]));
     Object.assign(document.createElement('a'), { href, download: words.join('-') + suffix }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   });

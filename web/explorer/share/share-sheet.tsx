@@ -2,11 +2,11 @@ import { Check, Link } from 'lucide-react';
 import { type ChangeEvent, type ReactNode, useRef, useState } from 'react';
 import { Button } from '../../shared/button.tsx';
 import { openSceneFile } from '../actions/restore.ts';
-import { useCredit } from '../shell/footer.tsx';
+import { useAttribution } from '../catalogue/use-attribution.ts';
 import { setExplorer, useScene, useView } from '../store.ts';
 import { download, EXPORTS } from './exports.ts';
 import { linkTo } from './link.ts';
-import './keep.css';
+import './share.css';
 
 function openChosenFile({ target }: ChangeEvent<HTMLInputElement>): void {
   const file = target.files?.[0];
@@ -37,8 +37,8 @@ function CopyLink(): ReactNode {
   );
 }
 
-export function KeepSheet(): ReactNode {
-  const credit = useCredit();
+export function ShareSheet(): ReactNode {
+  const attribution = useAttribution();
   const empty = useView().nodes.size === 0;
   return (
     <>
@@ -46,7 +46,7 @@ export function KeepSheet(): ReactNode {
       <CopyLink />
       <div className="exports">
         {EXPORTS.map((format) => (
-          <Button key={format.label} disabled={empty} onClick={() => download(format, credit)}>
+          <Button key={format.label} disabled={empty} onClick={() => download(format, attribution)}>
             {format.label} <span className="node-note">{format.hint}</span>
           </Button>
         ))}
