@@ -14,7 +14,7 @@ const FRAMES = 90;
 const SMOOTH_MS = 17;
 
 /** Opens and tidies what expanding outwards from the best-known title would give. */
-export async function openLargeScene(page: Page, size: number): Promise<Subgraph> {
+async function openLargeScene(page: Page, size: number): Promise<Subgraph> {
   const ids = new Set((await bestKnownTitles(page, 1)).map(({ id }) => id));
   for (const id of ids) {
     if (ids.size >= size) break;

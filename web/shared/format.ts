@@ -7,3 +7,10 @@ export const countOf = (count: number, noun: string, plural = `${noun}s`): strin
 /** A day of the calendar, which is the same in every time zone. */
 export const formatDay = (day: string, dateStyle: 'medium' | 'long'): string =>
   new Date(day).toLocaleDateString('en-GB', { dateStyle, timeZone: 'UTC' });
+
+/** "videoGame" and "archive_footage" become "Video game" and "Archive footage". */
+export const inWords = (code: string): string =>
+  code
+    .replace(/_|(?<=[a-z])(?=[A-Z])/g, ' ')
+    .toLowerCase()
+    .replace(/^tv |^./, (start) => start.toUpperCase());

@@ -52,7 +52,7 @@ export function StoredList({ list }: { list: ListSummary }): ReactNode {
     <li className="stored-list">
       <div>
         <h3>{name}</h3>
-        <p className="muted">
+        <p className="muted small">
           {countOf(total, 'title')}, {formatCount(seen)} seen · from {description}, <RelativeTime time={importedAt} />
         </p>
       </div>

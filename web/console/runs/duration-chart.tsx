@@ -13,7 +13,7 @@ export function DurationChart({ runs }: { runs: Run[] }): ReactNode {
     <section className="card panel duration-chart" aria-labelledby="durations-heading">
       <div className="panel-top">
         <h2 id="durations-heading">Durations</h2>
-        <p className="muted">Longest {formatDuration(longest)}</p>
+        <p className="muted small">Longest {formatDuration(longest)}</p>
       </div>
       <ol className="plain-list">
         {charted.map((run) => {

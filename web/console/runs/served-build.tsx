@@ -18,7 +18,7 @@ export function ServedBuild({ served, runs, nextBuildAt }: Overview): ReactNode 
       <div className="panel-top">
         <h2 id="served-heading">Being served</h2>
         {served && (
-          <p className="muted served-id">
+          <p className="muted small">
             Build <code>{served.id}</code>, from <Link href={`/${served.runId}`}>run {served.runId}</Link>
           </p>
         )}

@@ -1,15 +1,12 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { LogLine, StepRecord } from '../../../pipeline/console/schemas.ts';
-import { formatCount } from '../../shared/format.ts';
+import { formatCount, inWords } from '../../shared/format.ts';
 import { Facts } from '../facts.tsx';
 import { ScrollRegion } from '../scroll-region.tsx';
 import { formatClock, formatDuration, lengthOf } from '../time.tsx';
 import { LogLines } from './log-lines.tsx';
 import { RowsTable } from './rows-table.tsx';
-
-/** `outOfScope` as "out of scope". */
-const inWords = (name: string): string => name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 
 interface StepDetailsProps {
   step: StepRecord;

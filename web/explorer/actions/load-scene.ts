@@ -1,4 +1,4 @@
-import { queryClient } from '../../shared/mount-app.tsx';
+import { queryClient } from '../../shared/query-client.ts';
 import { fetchNeighbourhood } from '../catalogue/requests.ts';
 import { pathsQuery } from '../connect/paths-query.ts';
 import { placeInColumns } from '../layout/columns.ts';

@@ -19,7 +19,7 @@ export function catalogueQuery<Reply>(path: string, query: JsonRequest['query'] 
   return { queryKey: [url], queryFn: () => fetchJson<Reply>(url), ...CATALOGUE_CACHING };
 }
 
-export const metaQuery = catalogueQuery<Meta>(`${API}/meta`);
+const metaQuery = catalogueQuery<Meta>(`${API}/meta`);
 
 export const useMeta = (): Meta | undefined => useQuery(metaQuery).data;
 

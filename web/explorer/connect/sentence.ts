@@ -1,5 +1,6 @@
 import type { Edge, Node } from '../../../api/nodes/schemas.ts';
-import { acts, inWords } from '../nodes/describe.ts';
+import { inWords } from '../../shared/format.ts';
+import { acts } from '../nodes/describe.ts';
 import { edgeId, type Graph } from '../scene/scene.ts';
 
 /** Words, and the nodes between them. */

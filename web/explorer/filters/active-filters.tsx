@@ -1,9 +1,9 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../shared/button.tsx';
-import { formatCount } from '../../shared/format.ts';
+import { formatCount, inWords } from '../../shared/format.ts';
 import { applyFilters } from '../actions/edit.ts';
-import { inWords, kindName } from '../nodes/describe.ts';
+import { kindName } from '../nodes/describe.ts';
 import { type Filters, isFiltering, NO_FILTERS } from '../scene/filters.ts';
 import { useScene, useView } from '../store.ts';
 

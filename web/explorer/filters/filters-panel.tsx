@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../shared/button.tsx';
+import { inWords } from '../../shared/format.ts';
 import { applyFilters } from '../actions/edit.ts';
 import { useMeta } from '../catalogue/queries.ts';
-import { inWords, kindName } from '../nodes/describe.ts';
+import { kindName } from '../nodes/describe.ts';
 import { type Filters, isFiltering, NO_FILTERS } from '../scene/filters.ts';
 import { currentScene, useScene } from '../store.ts';
 import { NumberField } from './number-field.tsx';

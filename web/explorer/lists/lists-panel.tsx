@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import type { ListSummary } from '../../../api/lists/schemas.ts';
 import { Button } from '../../shared/button.tsx';
 import { countOf, formatCount } from '../../shared/format.ts';
-import { queryClient } from '../../shared/mount-app.tsx';
+import { queryClient } from '../../shared/query-client.ts';
 import { EmptyState, ErrorState, LoadingState } from '../../shared/states.tsx';
 import { joinFacts } from '../nodes/describe.ts';
 import { useLists } from './list-queries.ts';

@@ -1,4 +1,5 @@
 import type { Edge, Node, Title } from '../../../api/nodes/schemas.ts';
+import { inWords } from '../../shared/format.ts';
 import { ACTING_ROLES } from '../scene/filters.ts';
 
 const KIND_NAMES: Record<string, string> = {
@@ -7,13 +8,6 @@ const KIND_NAMES: Record<string, string> = {
   tvSeries: 'Series',
   tvMiniSeries: 'Mini-series',
 };
-
-/** "videoGame" and "archive_footage" become "Video game" and "Archive footage". */
-export const inWords = (code: string): string =>
-  code
-    .replace(/_|(?<=[a-z])(?=[A-Z])/g, ' ')
-    .toLowerCase()
-    .replace(/^tv |^./, (start) => start.toUpperCase());
 
 export const kindName = (kind: string): string => KIND_NAMES[kind] ?? inWords(kind);
 

@@ -5,7 +5,7 @@ import { remove } from './transitions.ts';
  * What collapsing a node takes away: all that arrived through it, near or far. Pinned nodes stay, with the nodes that
  * lead to them, and so does whatever another expanded node also links to.
  */
-export function collapsible(scene: Scene, root: string): Set<string> {
+function collapsible(scene: Scene, root: string): Set<string> {
   const edges = edgesByNode(scene.edges.values());
   const neighbours = (id: string): string[] => (edges.get(id) ?? []).map((edge) => otherEnd(edge, id));
 

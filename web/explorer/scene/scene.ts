@@ -72,6 +72,13 @@ export function subjectIds(subject: Subject): string[] {
   return subject.type === 'node' ? [subject.id] : [];
 }
 
+export function sceneName({ subject, nodes }: Scene): string {
+  if (subject.type === 'graph') return subject.name;
+  return subjectIds(subject)
+    .map((id) => nodes.get(id)?.node.name ?? id)
+    .join(' to ');
+}
+
 export function edgesByNode(edges: Iterable<Edge>): Map<string, Edge[]> {
   const byNode = new Map<string, Edge[]>();
   for (const edge of edges) {

@@ -1,5 +1,5 @@
 import { attempt } from '../actions/attempt.ts';
-import { sceneName } from '../shell/use-page-title.ts';
+import { sceneName } from '../scene/scene.ts';
 import { currentScene, currentView, getExplorer } from '../store.ts';
 import { saveScene } from './saved-scene.ts';
 import { EDGE_COLUMNS, NODE_COLUMNS } from './tables.ts';

@@ -1,12 +1,11 @@
 import { overlaps } from '../layout/box-grid.ts';
+import type { MarksById } from '../lists/use-marks.ts';
 import { shapeOf } from '../nodes/shape.ts';
 import type { Point } from '../scene/scene.ts';
 import type { Shown } from '../scene/view.ts';
 import { type Brush, boxOf, outline } from './brush.ts';
 import { paintOrnament } from './paint-ornament.ts';
 import { FONTS } from './palette.ts';
-
-export type Marks = ReadonlyMap<string, { seen: boolean; rating: number | null }>;
 
 /** Below this zoom a node is too small to hold its count of hidden neighbours, or any ornament. */
 export const DETAIL_FROM_ZOOM = 0.55;
@@ -42,14 +41,13 @@ function paintBadge({ context, frame, palette }: Brush, at: Point, colour: strin
 }
 
 /** What a node wears: its count of hidden neighbours, its pin, and the user's own mark. */
-export function paintBadges(brush: Brush, nodes: Iterable<Shown>, marks: Marks): void {
+export function paintBadges(brush: Brush, nodes: Iterable<Shown>, marks: MarksById): void {
   const { context, frame, palette } = brush;
   const detailed = frame.zoom >= DETAIL_FROM_ZOOM;
   const screen = { left: 0, top: 0, right: frame.width, bottom: frame.height };
   Object.assign(context, { font: FONTS.count, textAlign: 'center', textBaseline: 'middle' });
   for (const shown of nodes) {
     const mark = marks.get(shown.node.id);
-
     if (!detailed && !mark && !shown.pinned) continue;
     const box = boxOf(brush, shown);
     if (!overlaps(box, screen)) continue;

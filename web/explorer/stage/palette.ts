@@ -2,9 +2,6 @@ import { token } from '../../shared/theme.ts';
 
 const COLOURS = [
   'paper',
-  'surface',
-  'sunken',
-  'line',
   'line-strong',
   'ink',
   'ink-soft',

@@ -1,11 +1,12 @@
 import type { Painter } from '../../shared/canvas/use-overlay.ts';
 import { prefersStillness } from '../../shared/motion.ts';
+import type { MarksById } from '../lists/use-marks.ts';
 import { fameOf } from '../nodes/shape.ts';
 import { type Scene, subjectIds } from '../scene/scene.ts';
 import { type Shown, viewOf } from '../scene/view.ts';
 import type { Caption } from './label-text.ts';
 import { Labels } from './labels.ts';
-import { type Marks, paintBadges, paintSelection } from './paint-badges.ts';
+import { paintBadges, paintSelection } from './paint-badges.ts';
 import { paintYears, stripBox } from './paint-years.ts';
 import type { Palette } from './palette.ts';
 import { litBy, paintSpotlight } from './spotlight.ts';
@@ -31,7 +32,7 @@ export interface Dimmer {
 export type SpotlightPainter = (spotlight: string[], dimmer: Dimmer) => Painter;
 
 /** In two stages, so that a hover keeps the labels that were placed for the scene. */
-export function scenePainter(scene: Scene, selection: string[], marks: Marks, palette: Palette): SpotlightPainter {
+export function scenePainter(scene: Scene, selection: string[], marks: MarksById, palette: Palette): SpotlightPainter {
   const view = viewOf(scene);
   const leading = new Set([...selection.slice(0, MAX_LEADING), ...subjectIds(scene.subject)]);
   const labels = new Labels(captionsOf(scene, leading), leading.size);

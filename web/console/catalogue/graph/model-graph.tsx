@@ -46,7 +46,7 @@ export function ModelGraph({ entries, chosen, report, onChoose }: ModelGraphProp
       )}
       {way && (
         <ul className="plain-list row graph-legend">
-          <li className="values">values</li>
+          <li>values</li>
           <li className="shaping">keys and filters</li>
         </ul>
       )}
