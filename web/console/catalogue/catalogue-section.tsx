@@ -1,9 +1,9 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import { Link, Route, Switch, useLocation } from 'wouter';
 import type { Catalogue } from '../../../pipeline/console/catalogue/schemas.ts';
+import { QueryView } from '../../shared/query-view.tsx';
 import { LoadingState } from '../../shared/states.tsx';
 import { Page } from '../page.tsx';
-import { QueryView } from '../query-view.tsx';
 import { GLOSSARY, GRAPH, MODELS } from './addresses.ts';
 import { EntryList } from './entry-list.tsx';
 import { EntryPage } from './entry-page.tsx';

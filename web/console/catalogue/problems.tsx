@@ -4,7 +4,7 @@ import type { Catalogue } from '../../../pipeline/console/catalogue/schemas.ts';
 export function Problems({ problems }: Pick<Catalogue, 'problems'>): ReactNode {
   if (problems.length === 0) return null;
   return (
-    <section className="catalogue-problems stack" aria-label="Models to mend">
+    <section className="note bad stack" aria-label="Models to mend">
       {problems.map(({ model, file, message }) => (
         <p key={file}>
           <strong>{model}</strong>: {message}. <code>{file}</code>

@@ -5,7 +5,7 @@ import { UnmatchedList } from '../../shared/unmatched-list.tsx';
 export function ImportResult({ report }: { report: ImportReport }): ReactNode {
   return (
     <>
-      <p className="list-note good">
+      <p className="note good">
         {report.notes.join(' ')} {report.total > 0 && 'Open it under Lists in the explorer.'}
       </p>
       {report.unmatched > 0 && <UnmatchedList rows={report.unmatchedRows} total={report.unmatched} />}

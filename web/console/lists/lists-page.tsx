@@ -3,9 +3,9 @@ import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Lists } from '../../../api/lists/schemas.ts';
 import { hasStatus } from '../../shared/fetch-json.ts';
+import { QueryView } from '../../shared/query-view.tsx';
 import { EmptyState } from '../../shared/states.tsx';
 import { Page } from '../page.tsx';
-import { QueryView } from '../query-view.tsx';
 import { fetchLists, LISTS_KEY } from './list-requests.ts';
 import { StoredList } from './stored-list.tsx';
 import { UploadForm } from './upload-form.tsx';
@@ -26,7 +26,7 @@ function YourLists({ lists, unreadable }: Lists): ReactNode {
     <>
       <UploadForm />
       {unreadable.map((sentence) => (
-        <p key={sentence} role="alert" className="list-note bad">
+        <p key={sentence} role="alert" className="note bad">
           {sentence}
         </p>
       ))}

@@ -5,9 +5,9 @@ import type { ListSummary } from '../../../api/lists/schemas.ts';
 import { Button } from '../../shared/button.tsx';
 import { Dialog } from '../../shared/dialog.tsx';
 import { countOf, formatCount } from '../../shared/format.ts';
+import { QueryView } from '../../shared/query-view.tsx';
 import { ErrorState } from '../../shared/states.tsx';
 import { UnmatchedList } from '../../shared/unmatched-list.tsx';
-import { QueryView } from '../query-view.tsx';
 import { RelativeTime } from '../time.tsx';
 import { exportUrl, fetchUnmatched, LISTS_KEY, removeList } from './list-requests.ts';
 

@@ -71,7 +71,7 @@ export function UploadForm(): ReactNode {
         </Button>
       </div>
       {error && (
-        <p id={errorId} role="alert" className={asked ? 'list-note warn' : 'list-note bad'}>
+        <p id={errorId} role="alert" className={asked ? 'note warn' : 'note bad'}>
           {error.message} {remedyFor(asked)}
         </p>
       )}

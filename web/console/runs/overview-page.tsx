@@ -1,8 +1,8 @@
 import { Activity } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { QueryView } from '../../shared/query-view.tsx';
 import { EmptyState } from '../../shared/states.tsx';
 import { Page } from '../page.tsx';
-import { QueryView } from '../query-view.tsx';
 import { CancelButton, RollBackButton, RunNowButton } from './actions.tsx';
 import { DurationChart } from './duration-chart.tsx';
 import { History } from './history.tsx';

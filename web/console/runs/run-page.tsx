@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { RunReport } from '../../../pipeline/console/schemas.ts';
+import { QueryView } from '../../shared/query-view.tsx';
 import { Facts } from '../facts.tsx';
 import { Page } from '../page.tsx';
-import { QueryView } from '../query-view.tsx';
 import { Duration, formatMoment } from '../time.tsx';
 import { CancelButton, RetryButtons } from './actions.tsx';
 import { TRIGGERS } from './history.tsx';

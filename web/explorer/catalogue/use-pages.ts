@@ -6,10 +6,14 @@ import { STALE_CURSOR } from './requests.ts';
 
 export type Pages<Reply> = UseInfiniteQueryResult<Reply[]> & { readOn: () => Promise<void> };
 
-/** A list that the API gives out page by page. After a new build it starts again from the first. */
-export function usePages<Reply extends Page>(path: string, query: JsonRequest['query']): Pages<Reply> {
+/** A list that the API gives out page by page. After a new build, or `version`, it starts again from the first. */
+export function usePages<Reply extends Page>(
+  path: string,
+  query: JsonRequest['query'],
+  version?: string,
+): Pages<Reply> {
   const pages = useInfiniteQuery({
-    queryKey: [path, query],
+    queryKey: [path, query, version],
     queryFn: ({ pageParam }) => fetchJson<Reply>(path, { query: { ...query, cursor: pageParam } }),
     initialPageParam: '',
     getNextPageParam: ({ nextCursor }) => nextCursor,

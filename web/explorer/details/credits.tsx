@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Neighbourhood, Sort } from '../../../api/neighbourhood/schemas.ts';
 import type { Node } from '../../../api/nodes/schemas.ts';
+import { PagedRows } from '../catalogue/paged-rows.tsx';
 import { useMeta } from '../catalogue/queries.ts';
 import { nodeUrl } from '../catalogue/requests.ts';
 import { usePages } from '../catalogue/use-pages.ts';
@@ -9,7 +10,6 @@ import { NodeRow } from '../nodes/node-row.tsx';
 import { otherEnd } from '../scene/scene.ts';
 import { Choice } from '../shell/choice.tsx';
 import { mentions, TextFilter } from '../shell/text-filter.tsx';
-import { PagedRows } from './paged-rows.tsx';
 
 const SORTS = {
   title: { billing: 'Billing', votes: 'Fame' },

@@ -3,21 +3,17 @@ import type { ReactNode } from 'react';
 import type { Distances } from '../../../api/distances/schemas.ts';
 import type { Node } from '../../../api/nodes/schemas.ts';
 import { countOf, formatCount } from '../../shared/format.ts';
-import { ErrorState, LoadingState } from '../../shared/states.tsx';
+import { QueryView } from '../../shared/query-view.tsx';
 import { catalogueQuery } from '../catalogue/queries.ts';
 import { nodeUrl } from '../catalogue/requests.ts';
 
-export function DistanceChart({ person }: { person: Node }): ReactNode {
-  const { data, error, refetch } = useQuery(catalogueQuery<Distances>(`${nodeUrl(person.id)}/distances`));
-  if (error) return <ErrorState error={error} onRetry={refetch} />;
-  if (!data) return <LoadingState>Measuring the way to everyone…</LoadingState>;
-
-  const bars = data.histogram.map((people, degrees) => ({ people, degrees })).slice(1);
-  const longest = Math.max(...data.histogram);
+function Histogram({ person, distances }: { person: Node; distances: Distances }): ReactNode {
+  const bars = distances.histogram.map((people, degrees) => ({ people, degrees })).slice(1);
+  const longest = Math.max(...distances.histogram);
   return (
     <>
       <p>
-        On average, people are <b className="figure">{data.mean.toFixed(2)}</b> degrees from {person.name}.
+        On average, people are <b className="figure">{distances.mean.toFixed(2)}</b> degrees from {person.name}.
       </p>
       <table className="distances">
         <caption className="visually-hidden">People at each degree</caption>
@@ -32,9 +28,18 @@ export function DistanceChart({ person }: { person: Node }): ReactNode {
           ))}
         </tbody>
       </table>
-      {data.unreachable > 0 && (
-        <p className="muted small">No path reaches {countOf(data.unreachable, 'person', 'people')}.</p>
+      {distances.unreachable > 0 && (
+        <p className="muted small">No path reaches {countOf(distances.unreachable, 'person', 'people')}.</p>
       )}
     </>
+  );
+}
+
+export function DistanceChart({ person }: { person: Node }): ReactNode {
+  const query = useQuery(catalogueQuery<Distances>(`${nodeUrl(person.id)}/distances`));
+  return (
+    <QueryView query={query} waiting="Measuring the way to everyone…">
+      {(distances) => <Histogram person={person} distances={distances} />}
+    </QueryView>
   );
 }

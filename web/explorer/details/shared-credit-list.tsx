@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import type { Node } from '../../../api/nodes/schemas.ts';
 import type { SharedCredits } from '../../../api/shared-credits/schemas.ts';
 import { countOf } from '../../shared/format.ts';
+import { PagedRows } from '../catalogue/paged-rows.tsx';
 import { nodeUrl } from '../catalogue/requests.ts';
 import { usePages } from '../catalogue/use-pages.ts';
 import { joinFacts, summaryOf } from '../nodes/describe.ts';
 import { NodeRow } from '../nodes/node-row.tsx';
-import { PagedRows } from './paged-rows.tsx';
 
 const WORDING = {
   person: {

@@ -1,11 +1,13 @@
 import { Bookmark, Waypoints } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import type { ListSummary } from '../../../api/lists/schemas.ts';
+import type { ListSummary, Lists } from '../../../api/lists/schemas.ts';
 import { Button } from '../../shared/button.tsx';
 import { countOf, formatCount } from '../../shared/format.ts';
 import { queryClient } from '../../shared/query-client.ts';
-import { EmptyState, ErrorState, LoadingState } from '../../shared/states.tsx';
+import { QueryView } from '../../shared/query-view.tsx';
+import { EmptyState } from '../../shared/states.tsx';
 import { joinFacts } from '../nodes/describe.ts';
+import { Choice } from '../shell/choice.tsx';
 import { useLists } from './list-queries.ts';
 import { ListTitles } from './list-titles.tsx';
 import { MostWatchedPeople } from './most-watched-people.tsx';
@@ -13,29 +15,23 @@ import { openList } from './open-list.ts';
 import { WatchNext } from './watch-next.tsx';
 import './lists.css';
 
-const VIEWS = { 'Watch next': WatchNext, 'Most watched': MostWatchedPeople, Titles: ListTitles };
-type ViewName = keyof typeof VIEWS;
+const TABS = { next: 'Watch next', people: 'Most watched', titles: 'Titles' };
 
 function OneList({ list }: { list: ListSummary }): ReactNode {
-  const [viewName, setViewName] = useState<ViewName>('Watch next');
-  const View = VIEWS[viewName];
+  const [tab, setTab] = useState<keyof typeof TABS>('next');
   return (
     <>
-      <p className="muted list-counts">
+      <p className="muted small">
         {joinFacts(
           countOf(list.total, 'title'),
           `${formatCount(list.seen)} seen`,
           list.unmatched > 0 && `${formatCount(list.unmatched)} unmatched`,
         )}
       </p>
-      <fieldset className="list-views" aria-label="What to show of the list">
-        {(Object.keys(VIEWS) as ViewName[]).map((name) => (
-          <Button key={name} variant="quiet" aria-pressed={name === viewName} onClick={() => setViewName(name)}>
-            {name}
-          </Button>
-        ))}
-      </fieldset>
-      <View list={list} />
+      <Choice look="tabs" label="What to show of the list" options={TABS} value={tab} onChange={setTab} />
+      {tab === 'next' && <WatchNext list={list} />}
+      {tab === 'people' && <MostWatchedPeople list={list} />}
+      {tab === 'titles' && <ListTitles list={list} />}
     </>
   );
 }
@@ -52,22 +48,14 @@ function NoLists(): ReactNode {
   );
 }
 
-export function ListsPanel(): ReactNode {
-  const { data, error, refetch } = useLists();
+function YourLists({ lists, unreadable }: Lists): ReactNode {
   const [chosen, setChosen] = useState<string>();
-  // The marks on the canvas must be as new as the lists that are shown beside it.
-  useEffect(() => {
-    if (data) void queryClient.invalidateQueries({ queryKey: ['marks'] });
-  }, [data]);
-  if (error) return <ErrorState error={error} onRetry={refetch} />;
-  if (!data) return <LoadingState />;
-
-  const [mostSeen] = data.lists.toSorted((a, b) => b.seen - a.seen);
-  const list = data.lists.find(({ name }) => name === chosen) ?? mostSeen;
+  const [mostSeen] = lists.toSorted((a, b) => b.seen - a.seen);
+  const list = lists.find(({ name }) => name === chosen) ?? mostSeen;
   return (
     <div className="stack lists-panel">
-      {data.unreadable.map((sentence) => (
-        <p key={sentence} role="alert" className="list-warning">
+      {unreadable.map((sentence) => (
+        <p key={sentence} role="alert" className="note warn small">
           {sentence}
         </p>
       ))}
@@ -80,7 +68,7 @@ export function ListsPanel(): ReactNode {
               value={list.name}
               onChange={({ target }) => setChosen(target.value)}
             >
-              {data.lists.map(({ name }) => (
+              {lists.map(({ name }) => (
                 <option key={name} value={name}>
                   {name}
                 </option>
@@ -97,4 +85,13 @@ export function ListsPanel(): ReactNode {
       )}
     </div>
   );
+}
+
+export function ListsPanel(): ReactNode {
+  const query = useLists();
+  // The marks on the canvas must be as new as the lists that are shown beside it.
+  useEffect(() => {
+    if (query.data) void queryClient.invalidateQueries({ queryKey: ['marks'] });
+  }, [query.data]);
+  return <QueryView query={query}>{(lists) => <YourLists {...lists} />}</QueryView>;
 }

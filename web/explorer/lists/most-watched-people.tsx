@@ -1,7 +1,8 @@
 import { type ReactNode, useId } from 'react';
 import type { ListSummary, MostWatched, WatchedPerson } from '../../../api/lists/schemas.ts';
 import { countOf } from '../../shared/format.ts';
-import { EmptyState, ErrorState, LoadingState } from '../../shared/states.tsx';
+import { QueryView } from '../../shared/query-view.tsx';
+import { EmptyState } from '../../shared/states.tsx';
 import { joinFacts } from '../nodes/describe.ts';
 import { NodeRow } from '../nodes/node-row.tsx';
 import { useListPart } from './list-queries.ts';
@@ -33,11 +34,8 @@ function Ranking({ heading, people }: { heading: string; people: WatchedPerson[]
   );
 }
 
-export function MostWatchedPeople({ list }: { list: ListSummary }): ReactNode {
-  const { data, error, refetch } = useListPart<MostWatched>(list, 'people');
-  if (error) return <ErrorState error={error} onRetry={refetch} />;
-  if (!data) return <LoadingState />;
-  if (data.actors.length + data.directors.length === 0) {
+function Rankings({ actors, directors }: MostWatched): ReactNode {
+  if (actors.length + directors.length === 0) {
     return (
       <EmptyState heading="Nobody to count">
         <p>Only titles that you have seen count. Choose a diary, or a list of ratings.</p>
@@ -46,8 +44,12 @@ export function MostWatchedPeople({ list }: { list: ListSummary }): ReactNode {
   }
   return (
     <>
-      <Ranking heading="Actors" people={data.actors} />
-      <Ranking heading="Directors" people={data.directors} />
+      <Ranking heading="Actors" people={actors} />
+      <Ranking heading="Directors" people={directors} />
     </>
   );
+}
+
+export function MostWatchedPeople({ list }: { list: ListSummary }): ReactNode {
+  return <QueryView query={useListPart<MostWatched>(list, 'people')}>{(people) => <Rankings {...people} />}</QueryView>;
 }

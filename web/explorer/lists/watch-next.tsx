@@ -2,17 +2,15 @@ import { Route } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ListSummary, Suggestions } from '../../../api/lists/schemas.ts';
 import { Button } from '../../shared/button.tsx';
-import { EmptyState, ErrorState, LoadingState } from '../../shared/states.tsx';
+import { QueryView } from '../../shared/query-view.tsx';
+import { EmptyState } from '../../shared/states.tsx';
 import { summaryOf } from '../nodes/describe.ts';
 import { NodeRow } from '../nodes/node-row.tsx';
 import { useListPart } from './list-queries.ts';
 import { openSuggestions } from './open-list.ts';
 
-export function WatchNext({ list }: { list: ListSummary }): ReactNode {
-  const { data, error, refetch } = useListPart<Suggestions>(list, 'suggestions');
-  if (error) return <ErrorState error={error} onRetry={refetch} />;
-  if (!data) return <LoadingState />;
-  if (data.results.length === 0) {
+function SuggestionList({ results }: Suggestions): ReactNode {
+  if (results.length === 0) {
     return (
       <EmptyState heading="Nothing to suggest yet">
         <p>No unseen title shares a person with this list's favourites. Try a longer list, or a larger catalogue.</p>
@@ -22,7 +20,7 @@ export function WatchNext({ list }: { list: ListSummary }): ReactNode {
   return (
     <>
       <ul className="plain-list suggestions" aria-label="Unseen titles near your favourites">
-        {data.results.map(({ node, reason }) => (
+        {results.map(({ node, reason }) => (
           <NodeRow
             key={node.id}
             node={node}
@@ -34,9 +32,14 @@ export function WatchNext({ list }: { list: ListSummary }): ReactNode {
           />
         ))}
       </ul>
-      <Button icon={Route} onClick={() => openSuggestions(data.results)}>
+      <Button icon={Route} onClick={() => openSuggestions(results)}>
         Draw these with their reasons
       </Button>
     </>
   );
+}
+
+export function WatchNext({ list }: { list: ListSummary }): ReactNode {
+  const query = useListPart<Suggestions>(list, 'suggestions');
+  return <QueryView query={query}>{(suggestions) => <SuggestionList {...suggestions} />}</QueryView>;
 }
