@@ -158,4 +158,13 @@ test('filters hide what fails them, and apply to expansions', async ({ page, exp
   await explorer.button('Reset filters').click();
   await expect(explorer.row(KEANU).getByRole('button', { name: /^Expand/ })).toBeVisible();
   await expect(explorer.contents).not.toContainText('John Wick');
+
+  for (const [from, to] of [
+    ['1980', '1989'],
+    ['1995', '2005'],
+  ]) {
+    await page.getByLabel('From year').fill(from);
+    await page.getByLabel('To year').fill(to);
+    await expect(explorer.button(/^Remove filter/)).toHaveText([`From ${from}`, `Up to ${to}`]);
+  }
 });

@@ -4,10 +4,12 @@ import { inWords } from '../../shared/format.ts';
 import { applyFilters } from '../actions/edit.ts';
 import { useMeta } from '../catalogue/queries.ts';
 import { kindName } from '../nodes/describe.ts';
-import { type Filters, isFiltering, NO_FILTERS } from '../scene/filters.ts';
+import { type Filters, isFiltering, NO_FILTERS, withYear } from '../scene/filters.ts';
 import { currentScene, useScene } from '../store.ts';
 import { NumberField } from './number-field.tsx';
 import './filters.css';
+
+const YEARS = { min: 1000, max: 9999 };
 
 const change = (part: Partial<Filters>): void => applyFilters({ ...currentScene().filters, ...part });
 
@@ -50,19 +52,17 @@ export function FiltersPanel(): ReactNode {
         <div className="filter-numbers">
           <NumberField
             label="From year"
-            min={1000}
-            max={yearTo ?? 9999}
+            {...YEARS}
             hint={meta?.years?.from}
             value={yearFrom}
-            onChange={(year) => change({ yearFrom: year })}
+            onChange={(year) => applyFilters(withYear(filters, 'yearFrom', year))}
           />
           <NumberField
             label="To year"
-            min={yearFrom ?? 1000}
-            max={9999}
+            {...YEARS}
             hint={meta?.years?.to}
             value={yearTo}
-            onChange={(year) => change({ yearTo: year })}
+            onChange={(year) => applyFilters(withYear(filters, 'yearTo', year))}
           />
           <NumberField
             label="Min. rating"

@@ -17,6 +17,13 @@ export const ACTING_ROLES = ['actor', 'actress'];
 export const isFiltering = (filters: Filters): boolean =>
   Object.values(filters).some((value) => (Array.isArray(value) ? value.length > 0 : value !== null));
 
+/** The year just given wins: the other end of the range is let go, if the two would hold nothing between them. */
+export function withYear(filters: Filters, end: 'yearFrom' | 'yearTo', year: number | null): Filters {
+  const next = { ...filters, [end]: year };
+  const crossed = next.yearFrom !== null && next.yearTo !== null && next.yearFrom > next.yearTo;
+  return crossed ? { ...filters, yearFrom: null, yearTo: null, [end]: year } : next;
+}
+
 const allows = (wanted: string[], values: string[]): boolean =>
   wanted.length === 0 || values.some((value) => wanted.includes(value));
 
