@@ -40,3 +40,21 @@ test('with actors only, there is plainly no route to a director', async ({ page,
   await expect(page.getByRole('heading', { name: 'No route' })).toBeVisible();
   await expect.poll(explorer.edges).toEqual([]);
 });
+
+test('what the controls say is what is searched and drawn', async ({ page, explorer }) => {
+  await explorer.open(`/connect/${MATRIX}/${KEANU}`);
+  const to = page.getByRole('combobox', { name: 'To' });
+  await to.fill('Kevin');
+  await explorer.button('Filters').click();
+  await expect(to).toHaveValue('Keanu Reeves');
+
+  await explorer.button('Director').click();
+  await expect(page.getByRole('heading', { name: 'No route' })).toBeVisible();
+  await explorer.button('Actors only').click();
+  await expect.poll(explorer.edges).toEqual([`${MATRIX}-${KEANU}`]);
+  await expect(explorer.button('Director')).toHaveAttribute('aria-pressed', 'false');
+
+  await explorer.button('Director').click();
+  await expect(explorer.button('Actors only')).toHaveAttribute('aria-pressed', 'false');
+  await expect(page.getByRole('heading', { name: 'No route' })).toBeVisible();
+});

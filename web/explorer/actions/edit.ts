@@ -1,11 +1,9 @@
 import { countOf } from '../../shared/format.ts';
 import { collapse } from '../scene/collapse.ts';
-import type { Filters } from '../scene/filters.ts';
 import { type History, stepBack, stepForward } from '../scene/history.ts';
 import type { Point } from '../scene/scene.ts';
-import { keepOnly, move, setDismissed, setFilters, setPinned } from '../scene/transitions.ts';
+import { keepOnly, move, setDismissed, setPinned } from '../scene/transitions.ts';
 import { commit, currentScene, currentView, getExplorer, setHistory } from '../store.ts';
-import { openConnection } from './open.ts';
 
 function travel(step: (history: History) => History): void {
   const before = currentScene();
@@ -40,12 +38,4 @@ export const moveNodes = (positions: ReadonlyMap<string, Point>): void => commit
 export function nudgeNodes(ids: string[], offset: Point): void {
   const nodes = ids.flatMap((id) => currentView().nodes.get(id) ?? []);
   moveNodes(new Map(nodes.map(({ node, x, y }) => [node.id, { x: x + offset.x, y: y + offset.y }])));
-}
-
-/** Filters apply inside the search for paths, so a connection is searched again, unless it has been explored. */
-export function applyFilters(filters: Filters): void {
-  const scene = currentScene();
-  const explored = [...scene.nodes.values()].some(({ parent }) => parent !== null);
-  if (scene.subject.type === 'connection' && !explored) void openConnection(scene.subject, filters);
-  else commit(setFilters(scene, filters));
 }

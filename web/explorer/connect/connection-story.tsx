@@ -5,6 +5,7 @@ import type { Paths } from '../../../api/paths/schemas.ts';
 import { Button, IconButton } from '../../shared/button.tsx';
 import { countOf, formatCount } from '../../shared/format.ts';
 import { ErrorState, LoadingState } from '../../shared/states.tsx';
+import { toggleActorsOnly } from '../actions/filter.ts';
 import { openConnection } from '../actions/open.ts';
 import { useNodes } from '../catalogue/queries.ts';
 import { isFiltering } from '../scene/filters.ts';
@@ -67,7 +68,7 @@ export function ConnectionStory({ connection }: { connection: Connection }): Rea
         <IconButton icon={ArrowUpDown} label="Swap" onClick={() => change({ from: to, to: from })} />
       </div>
       <div className="chips">
-        <Button className="chip" aria-pressed={actorsOnly} onClick={() => change({ actorsOnly: !actorsOnly })}>
+        <Button className="chip" aria-pressed={actorsOnly} onClick={() => toggleActorsOnly(connection)}>
           Actors only
         </Button>
         {avoid.map((id) => (

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../shared/button.tsx';
 import { inWords } from '../../shared/format.ts';
-import { applyFilters } from '../actions/edit.ts';
+import { applyFilters } from '../actions/filter.ts';
 import { useMeta } from '../catalogue/queries.ts';
 import { kindName } from '../nodes/describe.ts';
 import { type Filters, isFiltering, NO_FILTERS, withYear } from '../scene/filters.ts';

@@ -74,7 +74,11 @@ export function NodePicker({ label, chosen, onPick, onAdd, children, ...input }:
           setFocused(true);
           target.select();
         }}
-        onBlur={() => setFocused(false)}
+        onBlur={() => {
+          setFocused(false);
+          // Text that was never picked must not pass for the chosen node.
+          if (chosen) setTyped(null);
+        }}
         onKeyDown={onKeyDown}
       />
       {children}
