@@ -4,11 +4,17 @@ import { expectAccessible, forgive } from './fixtures.ts';
 
 const PHONE = { viewport: { width: 375, height: 740 }, isMobile: true, hasTouch: true };
 
-test('the first screen shows a graph, things to try, and that this is the demo', async ({ page, explorer }) => {
+test('the first screen shows a graph, things to try, and that this is the demo', async ({ page, explorer, faults }) => {
   await explorer.open('/');
   expect((await explorer.ids()).length).toBeGreaterThan(15);
   await expect(page.getByRole('contentinfo')).toContainText(/This is the demo.*--source imdb.*\d{4}/);
+
+  await page.route('**/neighbourhood?*', (route) => route.abort(), { times: 1 });
   await explorer.button(/through the years/).click();
+  await expect(page.getByRole('alert')).toContainText('cannot be reached');
+  await expect(explorer.button('Timeline')).toHaveAttribute('aria-pressed', 'false');
+  forgive(faults, /^Failed to load resource/);
+  await explorer.button('Try again').click();
   await expect(explorer.button('Timeline')).toHaveAttribute('aria-pressed', 'true');
 });
 

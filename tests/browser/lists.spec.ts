@@ -92,6 +92,20 @@ test('by keyboard, a diary opens as a graph with its ratings, and leads to a fil
   await expect(page).toHaveURL(/\/title\/tt0816692/);
 });
 
+test('a list that is slow to open gives way to what was opened after it', async ({ page }) => {
+  await importDiary();
+  await page.goto(`${explorerUrl}/person/nm0000206`);
+  await button(page, 'Lists').click();
+  const held = new Promise((resolve) => page.route('**/lists/diary/graph', resolve));
+  await button(page, 'Open as a graph').click();
+  const slow = await held;
+  await page.getByRole('button', { name: /^Interstellar/ }).click();
+  await expect(page).toHaveTitle(/^Interstellar/);
+  await slow.continue();
+  await expect(page.getByRole('progressbar')).toHaveCount(0);
+  await expect(page).toHaveTitle(/^Interstellar/);
+});
+
 for (const [colorScheme, width] of [
   ['light', 1280],
   ['dark', 390],

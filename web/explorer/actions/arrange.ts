@@ -1,16 +1,10 @@
 import { tidyPositions } from '../layout/tidy-positions.ts';
-import { placeOnTimeline, yearWidthFor } from '../layout/timeline.ts';
+import { onTimeline } from '../scene/on-timeline.ts';
 import { move } from '../scene/transitions.ts';
-import { commit, currentScene, currentView } from '../store.ts';
+import { commit, currentScene } from '../store.ts';
 import { attempt } from './attempt.ts';
 
-function arrangeByYear(): void {
-  const scene = currentScene();
-  const { nodes } = currentView();
-  const yearWidth = yearWidthFor([...nodes.values()].map(({ node }) => node));
-  const loose = [...scene.nodes].filter(([, { pinned }]) => !pinned).map(([id]) => id);
-  commit(move({ ...scene, yearWidth }, placeOnTimeline(scene, loose, yearWidth)), { shot: { type: 'fit' } });
-}
+const arrangeByYear = (): void => commit(onTimeline(currentScene()), { shot: { type: 'fit' } });
 
 const arrangeByForce = (): Promise<void> =>
   attempt('Tidying up', async () => {

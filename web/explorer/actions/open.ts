@@ -1,9 +1,10 @@
 import { formatCount } from '../../shared/format.ts';
 import { loadHomeScene } from '../home/home-scene.ts';
+import { onTimeline } from '../scene/on-timeline.ts';
 import { type Connection, EMPTY_SCENE, type Graph, MAX_NODES } from '../scene/scene.ts';
 import { currentScene } from '../store.ts';
 import { layOutGraph, loadConnectionScene, loadNodeScene, pathScene } from './load-scene.ts';
-import { navigate } from './navigate.ts';
+import { type Arrival, navigate } from './navigate.ts';
 
 export const TOO_MANY_NODES = `A scene holds up to ${formatCount(MAX_NODES)} titles and people.`;
 
@@ -15,11 +16,15 @@ export const openNode = (id: string): Promise<void> =>
 export const openConnection = (connection: Connection, filters = currentScene().filters): Promise<void> =>
   navigate(async () => ({ scene: await loadConnectionScene(connection, filters) }));
 
+export const openCareer = (id: string): Promise<void> =>
+  navigate(async () => ({ scene: onTimeline(await loadNodeScene(id, currentScene().filters)) }));
+
 /** Lays out any graph as a new scene. It should hold every edge among its nodes, as `/subgraph` gives them. */
-export const openGraph = (name: string, graph: Graph): Promise<void> =>
+export const openGraph = (name: string, load: () => Promise<Graph & Pick<Arrival, 'notice'>>): Promise<void> =>
   navigate(async () => {
+    const { notice, ...graph } = await load();
     if (graph.nodes.length > MAX_NODES) throw new Error(TOO_MANY_NODES);
-    return { scene: await layOutGraph({ type: 'graph', name }, graph) };
+    return { scene: await layOutGraph({ type: 'graph', name }, graph), notice };
   });
 
 export const clearScene = (): Promise<void> => navigate(async () => ({ scene: { ...EMPTY_SCENE } }));

@@ -2,8 +2,7 @@ import { ArrowRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Node } from '../../../api/nodes/schemas.ts';
 import { countOf } from '../../shared/format.ts';
-import { toggleTimeline } from '../actions/arrange.ts';
-import { openConnection, openNode } from '../actions/open.ts';
+import { openCareer, openConnection, openNode } from '../actions/open.ts';
 import { useMeta } from '../catalogue/queries.ts';
 import { connectionOf } from '../connect/paths-query.ts';
 import { NodeName } from '../nodes/glyph.tsx';
@@ -22,11 +21,6 @@ function Idea({ onClick, children }: { onClick: () => void; children: ReactNode 
       </button>
     </li>
   );
-}
-
-async function openCareer({ id }: Node): Promise<void> {
-  await openNode(id);
-  toggleTimeline();
 }
 
 /** The things to try are cast from the first scene, so they exist in any catalogue. */
@@ -72,7 +66,7 @@ export function Welcome(): ReactNode {
           </Idea>
         )}
         {star && (
-          <Idea onClick={() => openCareer(star)}>
+          <Idea onClick={() => openCareer(star.id)}>
             Follow <NodeName node={star} /> through the years
           </Idea>
         )}
