@@ -114,6 +114,15 @@ test('by keyboard, a dismissed node stays away and a pinned one stays put', asyn
   await expect.poll(async () => (await explorer.drawn())[MATRIX]).not.toEqual(before[MATRIX]);
   expect((await explorer.drawn())[KEANU]).toEqual(before[KEANU]);
 
+  const isLeftToBrowser = (metaKey: boolean) =>
+    document.body.dispatchEvent(
+      new KeyboardEvent('keydown', { key: 'ArrowLeft', metaKey, bubbles: true, cancelable: true }),
+    );
+  expect([await page.evaluate(isLeftToBrowser, false), await page.evaluate(isLeftToBrowser, true)]).toEqual([
+    false,
+    true,
+  ]);
+
   await page.keyboard.press('?');
   await expect(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toContainText('Tidy up');
 });

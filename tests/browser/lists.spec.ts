@@ -85,6 +85,10 @@ test('by keyboard, a diary opens as a graph with its ratings, and leads to a fil
   await expect(contents).toContainText('Keanu Reeves');
   await expect(contents).not.toContainText('Leonardo DiCaprio');
 
+  // A letter chooses among the lists here, and is no shortcut.
+  await panel.getByRole('combobox', { name: 'List' }).press('y');
+  await expect(button(page, 'Timeline')).toHaveAttribute('aria-pressed', 'false');
+
   const suggestion = panel.getByRole('button', {
     name: /Interstellar.*Directed by Christopher Nolan, who directed Inception, which you rated 9/,
   });

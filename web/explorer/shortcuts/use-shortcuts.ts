@@ -27,7 +27,8 @@ function targetsOf(focused: Element): string[] {
 
 function actionFor(event: KeyboardEvent, focused: Element): (() => void) | undefined {
   const targets = targetsOf(focused);
-  const arrow = ARROWS[event.key];
+  // With ⌘, an arrow is the browser's Back or Forward.
+  const arrow = event.metaKey ? undefined : ARROWS[event.key];
   if (arrow && event.shiftKey && targets.length > 0) return () => event.repeat || nudgeNodes(targets, arrow);
   if (arrow && !focused.closest('.sides')) return () => getExplorer().camera?.panBy({ x: -arrow.x, y: -arrow.y });
 
@@ -39,7 +40,7 @@ function actionFor(event: KeyboardEvent, focused: Element): (() => void) | undef
 function onKeyDown(event: KeyboardEvent): void {
   const focused = event.target;
   if (event.defaultPrevented || event.altKey || !(focused instanceof Element)) return;
-  if (focused.closest('dialog, input:is([type=text], [type=number])')) return;
+  if (focused.closest('dialog, select, input:is([type=text], [type=number])')) return;
   const action = actionFor(event, focused);
   if (!action) return;
   event.preventDefault();
