@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { expectAccessible, test } from './fixtures.ts';
+import { expectAccessible, forgive, test } from './fixtures.ts';
 
 test.use({ baseURL: process.env.CONSOLE_URL });
 
@@ -44,6 +44,22 @@ test('a model is chosen by a click on its card', async ({ page }) => {
     await container.click({ position });
     await expect(page.getByRole('link', { name: 'known_for' })).toBeVisible({ timeout: 2000 });
   }).toPass();
+});
+
+test('a page opens at its top, wherever its link was', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 500 });
+  await page.goto('/catalogue');
+  await page.getByRole('link', { name: 'title.ratings', exact: true }).click();
+  await expect(page.getByRole('heading', { name: 'title.ratings' })).toBeInViewport();
+});
+
+test('a section that cannot be fetched says so, and the others still open', async ({ page, faults }) => {
+  await page.route('**/assets/catalogue-section-*.js', (route) => route.abort());
+  await page.goto('/catalogue');
+  await expect(page.getByRole('alert')).toContainText('could not be shown');
+  await page.getByRole('link', { name: 'Rejects' }).click();
+  await expect(page.getByRole('heading', { name: 'Latest loads' })).toBeVisible();
+  forgive(faults, /Failed to (load|fetch)/);
 });
 
 for (const [colorScheme, width] of [

@@ -1,12 +1,14 @@
+// First, so that a section's own rules win over these.
+import './app.css';
 import { Compass } from 'lucide-react';
-import { type ReactNode, Suspense } from 'react';
-import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
-import { EmptyState, LoadingState } from '../shared/states.tsx';
+import type { ReactNode } from 'react';
+import { type AroundNavHandler, Link, Redirect, Route, Router, Switch, useLocation } from 'wouter';
+import { LoadBoundary } from '../shared/load-boundary.tsx';
+import { EmptyState } from '../shared/states.tsx';
 import { ThemeToggle } from '../shared/theme-toggle.tsx';
 import { Wordmark } from '../shared/wordmark.tsx';
 import { Page } from './page.tsx';
 import { SECTIONS } from './sections.ts';
-import './app.css';
 
 function Navigation(): ReactNode {
   const [location] = useLocation();
@@ -22,9 +24,16 @@ function Navigation(): ReactNode {
   );
 }
 
+/** Another page starts at its top. Back and Forward do not come this way, so the browser restores their place. */
+const startAtTop: AroundNavHandler = (navigate, to, options) => {
+  const { pathname } = location;
+  navigate(to, options);
+  if (location.pathname !== pathname) scrollTo(0, 0);
+};
+
 export function App(): ReactNode {
   return (
-    <>
+    <Router aroundNav={startAtTop}>
       <header className="console-bar">
         <Link href="/runs" className="console-home">
           <Wordmark /> <span className="eyebrow">Console</span>
@@ -33,24 +42,24 @@ export function App(): ReactNode {
         <ThemeToggle />
       </header>
       <main className="console-main">
-        <Suspense fallback={<LoadingState />}>
-          <Switch>
-            <Route path="/">
-              <Redirect to="/runs" replace />
-            </Route>
-            {SECTIONS.map(({ path, page: SectionPage }) => (
-              <Route key={path} path={path} nest>
+        <Switch>
+          <Route path="/">
+            <Redirect to="/runs" replace />
+          </Route>
+          {SECTIONS.map(({ path, page: SectionPage }) => (
+            <Route key={path} path={path} nest>
+              <LoadBoundary key={path}>
                 <SectionPage />
-              </Route>
-            ))}
-            <Page heading="Not found">
-              <EmptyState icon={Compass} heading="The console has no such page">
-                <Link href="/runs">See the runs</Link>
-              </EmptyState>
-            </Page>
-          </Switch>
-        </Suspense>
+              </LoadBoundary>
+            </Route>
+          ))}
+          <Page heading="Not found">
+            <EmptyState icon={Compass} heading="The console has no such page">
+              <Link href="/runs">See the runs</Link>
+            </EmptyState>
+          </Page>
+        </Switch>
       </main>
-    </>
+    </Router>
   );
 }

@@ -1,8 +1,8 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { Link, Route, Switch, useLocation } from 'wouter';
 import type { Catalogue } from '../../../pipeline/console/catalogue/schemas.ts';
+import { LoadBoundary } from '../../shared/load-boundary.tsx';
 import { QueryView } from '../../shared/query-view.tsx';
-import { LoadingState } from '../../shared/states.tsx';
 import { Page } from '../page.tsx';
 import { GLOSSARY, GRAPH, MODELS } from './addresses.ts';
 import { EntryList } from './entry-list.tsx';
@@ -36,9 +36,9 @@ function Overview({ catalogue: { entries, problems } }: { catalogue: Catalogue }
       <Problems problems={problems} />
       <Switch>
         <Route path={GRAPH}>
-          <Suspense fallback={<LoadingState />}>
+          <LoadBoundary>
             <GraphPage entries={entries} />
-          </Suspense>
+          </LoadBoundary>
         </Route>
         <Route path={GLOSSARY}>
           <Glossary entries={entries} />

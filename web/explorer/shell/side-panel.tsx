@@ -1,11 +1,11 @@
 import { X } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
 import { IconButton } from '../../shared/button.tsx';
+import { LoadBoundary } from '../../shared/load-boundary.tsx';
 import { select } from '../actions/select.ts';
 import { Details } from '../details/details.tsx';
 import { FiltersPanel } from '../filters/filters-panel.tsx';
 import { setExplorer, useExplorer } from '../store.ts';
-import { LoadBoundary } from './load-boundary.tsx';
 
 const ListsPanel = lazy(async () => ({ default: (await import('../lists/lists-panel.tsx')).ListsPanel }));
 

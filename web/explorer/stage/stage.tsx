@@ -1,8 +1,8 @@
 import { lazy, type ReactNode } from 'react';
+import { LoadBoundary } from '../../shared/load-boundary.tsx';
 import { ActiveFilters } from '../filters/active-filters.tsx';
 import { useMarks } from '../lists/use-marks.ts';
 import { Glyph } from '../nodes/glyph.tsx';
-import { LoadBoundary } from '../shell/load-boundary.tsx';
 import { useExplorer, useView } from '../store.ts';
 import { Notices } from './notices.tsx';
 import { loadFonts } from './palette.ts';

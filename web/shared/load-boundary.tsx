@@ -1,8 +1,8 @@
 import { Component, type ReactNode, Suspense } from 'react';
-import { ErrorState, LoadingState } from '../../shared/states.tsx';
+import { ErrorState, LoadingState } from './states.tsx';
 
 const FAILED = new Error(
-  'This part of the page could not be shown. Check your connection; your scene is safe in the address.',
+  'This part of the page could not be shown. Check your connection, and try again: nothing is lost.',
 );
 
 /** Around a part that is fetched when first needed, so that a lost connection does not blank the whole page. */
