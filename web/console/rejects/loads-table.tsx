@@ -3,11 +3,12 @@ import type { RejectsReport } from '../../../pipeline/console/schemas.ts';
 import { formatCount } from '../../shared/format.ts';
 import { ScrollRegion } from '../scroll-region.tsx';
 
+// The rejected come first, so that a phone shows them without scrolling.
 const COLUMNS = [
-  ['read', 'Read'],
+  ['rejected', 'Rejected'],
   ['loaded', 'Loaded'],
   ['outOfScope', 'Out of scope'],
-  ['rejected', 'Rejected'],
+  ['read', 'Read'],
 ] as const;
 
 export function LoadsTable({ loads }: Pick<RejectsReport, 'loads'>): ReactNode {

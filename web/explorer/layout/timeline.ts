@@ -7,6 +7,8 @@ import { roomTakenBy } from './room.ts';
 const ORIGIN_YEAR = 2000;
 const LANE_HEIGHT = 84;
 const FOOTPRINT = 104;
+/** Under the lowest titles, which are the best known, for a name of two lines. */
+const NAME_ROOM = 40;
 
 export const xOfYear = (year: number, yearWidth: number): number => (year - ORIGIN_YEAR) * yearWidth;
 export const yearAt = (x: number, yearWidth: number): number => ORIGIN_YEAR + x / yearWidth;
@@ -43,7 +45,7 @@ export function placeOnTimeline(scene: Scene, ids: string[], yearWidth: number):
     const neighbours = (edges.get(node.id) ?? []).map((edge) => scene.nodes.get(otherEnd(edge, node.id))?.node);
     const x = xOfYear(year ?? meanYear(neighbours) ?? sceneYear, yearWidth);
     for (let lane = 1; ; lane++) {
-      if (year !== null) yield { x, y: -axisRoom - lane * LANE_HEIGHT };
+      if (year !== null) yield { x, y: -axisRoom - NAME_ROOM - lane * LANE_HEIGHT };
       else for (const shift of [0, 1, -1, 2, -2]) yield { x: x + shift * FOOTPRINT, y: axisRoom + lane * LANE_HEIGHT };
     }
   }
