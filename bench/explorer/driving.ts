@@ -34,7 +34,12 @@ export async function untilStill(page: Page): Promise<void> {
 }
 
 export async function openBySearch(page: Page, { id }: Node): Promise<void> {
-  await page.locator('#search').fill(id);
+  // Text that is typed stays on the browser's own undo stack, where it would count as a leaked node.
+  await page.locator('#search').evaluate((box: HTMLInputElement, id) => {
+    box.focus();
+    box.setRangeText(id);
+    box.dispatchEvent(new Event('input', { bubbles: true }));
+  }, id);
   await page.keyboard.press('Enter');
   await page.locator(`[data-node="${id}"].selected`).waitFor();
   await untilStill(page);

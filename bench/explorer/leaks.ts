@@ -41,5 +41,5 @@ export async function measureLeaks(page: Page): Promise<void> {
   const name = `explorer: after ${ROUNDS} rounds`;
   show(`${name}, heap (${before.heap.toFixed(1)} before)`, 'MB', after.heap, before.heap * 1.25);
   show(`${name}, listeners (${before.listeners} before)`, '', after.listeners, before.listeners * 1.05);
-  show(`${name}, DOM nodes (${before.nodes} before)`, '', after.nodes);
+  show(`${name}, DOM nodes (${before.nodes} before)`, '', after.nodes, before.nodes * 1.05);
 }
