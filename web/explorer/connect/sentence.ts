@@ -15,9 +15,11 @@ function didIn(edge: Edge): string {
   return `is credited as ${inWords(edge.roles[0] ?? 'crew').toLowerCase()} on`;
 }
 
-/** From the title to the person, when the title opens the sentence or follows "who …". */
-function credits(edge: Edge, opening: boolean): string {
-  if (acts(edge)) return opening ? ' features ' : ' with ';
+/** From the title to the person. `arrival` is the credit that led to the title, unless the title opens the sentence. */
+function credits(edge: Edge, arrival: Edge | undefined): string {
+  const opening = !arrival;
+  // "Directed it with" would name a second director.
+  if (acts(edge)) return opening ? ' features ' : acts(arrival) ? ' with ' : ', which features ';
   if (edge.roles.includes('director')) return opening ? ' was directed by ' : ', directed by ';
   return opening ? ' credits ' : ', which credits ';
 }
@@ -34,7 +36,7 @@ export function narrator({ nodes, edges }: Graph): (path: string[]) => Sentence 
       const toTitle = edgesById.get(`${id}-${before}`);
       const toPerson = edgesById.get(`${before}-${id}`);
       if (toTitle) return [`${hop === 1 ? '' : ', who'} ${didIn(toTitle)} `, node];
-      return toPerson ? [credits(toPerson, hop === 1), node] : [node];
+      return toPerson ? [credits(toPerson, edgesById.get(`${before}-${path[hop - 2]}`)), node] : [node];
     });
     return [...words, '.'];
   };
