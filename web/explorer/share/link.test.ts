@@ -34,6 +34,21 @@ test('a link restores positions, pins, dismissals and filters', async () => {
   await fc.assert(property, { seed: 5, numRuns: 30 });
 });
 
+test('a link of version 1 opens', async () => {
+  const packed =
+    'H4sIAAAAAAACA12POw6DMAyG7-I5SNCtHKAHqCp1qBhSMOCWOMgEVIRy9yY8htaD9dv-_FqgtmK0gxyMnQiHRnTfJkOJjKBgQhnI' +
+    'MuSZgmF8vrAM5AJu7jF0sK0iRFXQzqWrZeAV1NS50BnRN3EVxKNQILbDXTbIcugZtVzEmrDkfE63-GYh57HrFBjiq3bEzZbwW_1O' +
+    'lWsPJJ4RZy3_lyj4QB4nrr4nZgyAkxG92mE2P3C20ckp8lqQw7upL_wXNpDL7CcBAAA';
+  expect(await read(`/title/tt0000001#scene=${packed}`)).toMatchObject({
+    subject: { type: 'node', id: tt(1) },
+    filters: { ...NO_FILTERS, yearFrom: 1990 },
+    nodes: [
+      { id: tt(1), x: 0, y: 0, pinned: true },
+      { id: nm(1), x: 10, y: -20, parent: 0 },
+    ],
+  });
+});
+
 test('the largest scene fits in a link', async () => {
   const numbers = fc.sample(fc.noBias(fc.nat(30_000_000)), { seed: 5, numRuns: MAX_NODES });
   const nodes = numbers.map((key, index) => title(key + index));
