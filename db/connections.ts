@@ -44,13 +44,12 @@ export function urlAs(database: Database, role: PipelineRole): string {
   return url.href;
 }
 
-/** Lends a connection for one piece of work. Aborting closes it, which ends its SQL and its transaction. */
-export async function withClient<T>(
-  url: string,
-  work: (client: pg.Client) => Promise<T>,
+/** Aborting closes the connection, which ends the work's SQL and its transaction, and throws the signal's reason. */
+export async function closeOnAbort<Client extends Pick<pg.Client, 'end'>, T>(
+  client: Client,
+  work: (client: Client) => Promise<T>,
   signal?: AbortSignal,
 ): Promise<T> {
-  const client = await connect(url);
   const close = (): Promise<void> => client.end();
   signal?.addEventListener('abort', close);
   try {
@@ -60,8 +59,17 @@ export async function withClient<T>(
     throw signal?.aborted ? signal.reason : error;
   } finally {
     signal?.removeEventListener('abort', close);
-    await close();
   }
+}
+
+/** Lends a connection for one piece of work, or until the signal aborts. */
+export async function withClient<T>(
+  url: string,
+  work: (client: pg.Client) => Promise<T>,
+  signal?: AbortSignal,
+): Promise<T> {
+  const client = await connect(url);
+  return closeOnAbort(client, work, signal).finally(() => client.end());
 }
 
 export async function inTransaction<T>(client: pg.ClientBase, work: () => Promise<T>): Promise<T> {

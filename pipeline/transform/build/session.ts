@@ -1,5 +1,5 @@
 import type pg from 'pg';
-import { createPool, type Database, urlAs } from '../../../db/connections.ts';
+import { closeOnAbort, createPool, type Database, urlAs } from '../../../db/connections.ts';
 
 /**
  * A sort in runs that fit the processor's cache is as fast as one in 256 MB, but a hash that spills is slow. So only
@@ -35,18 +35,14 @@ export function openSessions(database: Database): WithSession {
   });
   return async (work, signal) => {
     const client = await pool.connect();
-    const close = (): Promise<void> => client.end();
-    signal.addEventListener('abort', close);
     try {
-      signal.throwIfAborted();
-      const result = await work(client);
+      const result = await closeOnAbort(client, work, signal);
       client.release(signal.aborted);
       return result;
     } catch (error) {
+      // It may be left inside a transaction, so it is not lent again.
       client.release(true);
-      throw signal.aborted ? signal.reason : error;
-    } finally {
-      signal.removeEventListener('abort', close);
+      throw error;
     }
   };
 }
