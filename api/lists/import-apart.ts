@@ -1,6 +1,6 @@
 import { once } from 'node:events';
-import { extname } from 'node:path';
 import { Worker } from 'node:worker_threads';
+import { siblingScript } from '../../db/sibling-script.ts';
 import { AmbiguityError, ListError } from './list-error.ts';
 import type { ListFile } from './reading/read-list.ts';
 import type { ImportOption, ImportOptions, ImportReport } from './schemas.ts';
@@ -17,7 +17,7 @@ export interface ImportOrder {
 /** An error loses its class between threads, so the user's own faults cross as data. */
 export type ImportOutcome = { report: ImportReport } | { fault: string; option?: ImportOption };
 
-const WORKER = new URL(`./import-worker${extname(import.meta.url)}`, import.meta.url);
+const WORKER = siblingScript('import-worker', import.meta.url);
 
 /** Imports in a thread of its own: a server's other requests go on meanwhile, and it keeps none of the memory. */
 export async function importApart(order: ImportOrder, signal: AbortSignal): Promise<ImportReport> {

@@ -1,12 +1,12 @@
 // Every command that uses the private cluster holds one shared advisory lock on it. Whoever can take that lock
 // exclusively is the last, and stops the server; a command that arrives just then waits and starts it again.
 import { spawn } from 'node:child_process';
-import { extname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import type pg from 'pg';
 import { withClient } from '../connections.ts';
 import { LOCKS } from '../locks.ts';
+import { siblingScript } from '../sibling-script.ts';
 import { type Cluster, clusterUrl } from './cluster.ts';
 import { joinCluster } from './join.ts';
 import { runningServer, serverName, stopServer } from './server.ts';
@@ -27,7 +27,7 @@ export async function stopIfUnused(cluster: Cluster): Promise<void> {
 
 /** A shell that waits on a pipe: told nothing before the pipe closes, it knows that this process was killed. */
 function postWatchdog(cluster: Cluster): () => void {
-  const script = fileURLToPath(new URL(`./watchdog${extname(import.meta.url)}`, import.meta.url));
+  const script = fileURLToPath(siblingScript('watchdog', import.meta.url));
   const command = [process.execPath, ...process.execArgv, script, JSON.stringify(cluster)];
   const shell = spawn('/bin/sh', ['-c', 'read _ || exec "$@"', 'moviesgraph-watchdog', ...command], {
     detached: true,

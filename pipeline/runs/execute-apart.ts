@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { addAbortListener, once } from 'node:events';
-import { extname } from 'node:path';
 import type { Database } from '../../db/connections.ts';
+import { siblingScript } from '../../db/sibling-script.ts';
 import type { ExecuteRun } from './execute-run.ts';
 import type { RunEvent, RunRequest, RunWithSteps } from './run.ts';
 
@@ -12,7 +12,7 @@ export interface RunOrder {
 
 export type RunReport = RunEvent | { type: 'ended'; run: RunWithSteps | null } | { type: 'error'; message: string };
 
-const RUN_PROCESS = new URL(`./run-process${extname(import.meta.url)}`, import.meta.url);
+const RUN_PROCESS = siblingScript('run-process', import.meta.url);
 
 /** Runs in a process of its own, so that a server neither waits for a build's CPU nor keeps its memory. */
 export const executeApart: ExecuteRun = async (request, { database, signal, onEvent }) => {
