@@ -1,3 +1,5 @@
+import { describeFullDisk, fullDiskOf } from '../db/full-disk.ts';
+
 interface SystemError extends NodeJS.ErrnoException {
   address?: string;
   port?: number;
@@ -10,10 +12,8 @@ export function describeError(error: unknown): string {
   if (process.env.MOVIESGRAPH_DEBUG) return error.stack ?? error.message;
   const { code, syscall, address, port, hostname, path } = error as SystemError;
 
-  if (code === 'ENOSPC' || code === 'EDQUOT') {
-    return `The disk${path ? ` that holds ${path}` : ''} is full: free some space, or choose another --data-dir.`;
-  }
-  if (code === '53100') return "The database's disk is full: free some space, then try again.";
+  const disk = fullDiskOf(error);
+  if (disk) return describeFullDisk('The command', disk);
   if (syscall === 'listen') {
     if (code === 'EADDRINUSE') {
       return `Port ${port} on ${address} is in use: stop the program that has it, or choose another (--port, --console-port or --metrics-port).`;

@@ -27,9 +27,11 @@ registerLineageCommands(program);
 registerListCommands(program);
 registerDbCommands(program);
 
-// A reader such as `head` may leave before the output ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
+  // A reader such as `head` may leave before the output ends.
+  if (error.code === 'EPIPE') return;
+  notify(`The output could not be written (${error.message}).`);
+  process.exitCode = 1;
 });
 
 dropBlankVariables();

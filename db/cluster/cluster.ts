@@ -4,7 +4,7 @@ import { appendFile, mkdir, mkdtemp, readdir, readFile, realpath, rename, rm, wr
 import { join } from 'node:path';
 import { replaceFile } from '../replace-file.ts';
 import { type Binaries, findBinaries } from './binaries.ts';
-import { describeFailure, handOver, launch } from './launch.ts';
+import { handOver, launch, launchFailure } from './launch.ts';
 
 const SUPERUSER = 'moviesgraph';
 /** Byte order, which no system update can change under an index; but `lower` and `ilike` know every alphabet. */
@@ -49,7 +49,7 @@ async function initialise({ folder, binaries }: Cluster): Promise<void> {
       ...[`--pgdata=${at}/data`, `--pwfile=${at}/password`, `--username=${SUPERUSER}`],
       ...['--auth=scram-sha-256', '--encoding=UTF8', ...LOCALE],
     ]).failure;
-    if (failure !== null) throw describeFailure('be set up', folder, failure);
+    if (failure !== null) throw launchFailure('Setting up PostgreSQL', folder, failure);
     await appendFile(join(draft, 'data/postgresql.conf'), "include = '../tuning.conf'\n");
     await rename(draft, folder).catch((error: unknown) => {
       if (!existsSync(folder)) throw error;

@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { closeSync, lchownSync, openSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { describeFullDisk, diskHolding, tellsOfFullDisk } from '../full-disk.ts';
 import { logPathIn } from './server-log.ts';
 
 const isRoot = process.getuid?.() === 0;
@@ -65,10 +66,9 @@ export function launch(program: string, folder: string, args: (folder: string) =
   return { process: child, failure };
 }
 
-export function describeFailure(action: string, folder: string, log: string): Error {
-  if (/No space left on device|Check free disk space/.test(log)) {
-    return new Error(`The disk that holds ${folder} is full: free some space, or choose another --data-dir.`);
-  }
+/** `subject` is what was tried, such as "Starting PostgreSQL". */
+export function launchFailure(subject: string, folder: string, log: string): Error {
+  if (tellsOfFullDisk(log)) return new Error(describeFullDisk(subject, diskHolding(folder)));
   const cause = /(?:FATAL|PANIC|error): +(.*)/.exec(log)?.[1] ?? log.trim().split('\n').at(-1);
-  return new Error(`PostgreSQL could not ${action} in ${folder}: ${cause}.`);
+  return new Error(`${subject} in ${folder} failed: ${cause}.`);
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { replaceFile } from '../replace-file.ts';
 import { type Cluster, choosePort, readSetting } from './cluster.ts';
-import { describeFailure, launch } from './launch.ts';
+import { launch, launchFailure } from './launch.ts';
 import { tunedSettings } from './tuning.ts';
 
 export const POLL_MS = 20;
@@ -54,7 +54,7 @@ export async function startServer(cluster: Cluster, notify: (message: string) =>
   } else if (/Address already in use/.test(failure)) {
     notify(`Another program has taken port ${port}, so the private database moves: "moviesgraph db url" says where.`);
     await choosePort(folder);
-  } else throw describeFailure('start', folder, failure);
+  } else throw launchFailure('Starting PostgreSQL', folder, failure);
   return false;
 }
 

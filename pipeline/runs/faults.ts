@@ -1,3 +1,5 @@
+import { causesOf } from '../../db/causes.ts';
+import { describeFullDisk, fullDiskOf } from '../../db/full-disk.ts';
 import { StepFailure } from '../step.ts';
 
 /** Ends a run short of its goal. */
@@ -15,29 +17,19 @@ export class NothingToDo extends Error {}
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
-function* causesOf(error: unknown): Generator<NodeJS.ErrnoException> {
-  for (let cause = error; cause instanceof Error; cause = cause.cause) yield cause;
-}
-
 // SQLSTATE classes 08 (connection) and 57P (shutting down or starting up), and the socket's own errors.
 const LOST_CODE = /^(08|57P0[123]|ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT)/;
 // pg gives these no code.
 const LOST_MESSAGE = /^Connection terminated|is not queryable$|^timeout expired$/;
 
 export function isLostConnection(error: unknown): boolean {
-  return [...causesOf(error)].some(({ code, message }) => LOST_CODE.test(code ?? '') || LOST_MESSAGE.test(message));
-}
-
-function fullDiskOf(error: unknown): string | null {
-  const codes = [...causesOf(error)].map(({ code }) => code);
-  if (codes.includes('ENOSPC') || codes.includes('EDQUOT')) return "the data folder's disk";
-  return codes.includes('53100') ? "the database's disk" : null;
+  return causesOf(error).some(({ code, message }) => LOST_CODE.test(code ?? '') || LOST_MESSAGE.test(message));
 }
 
 /** One sentence that names what failed and why. A step's own failures do so already. */
 export function describeFailure(subject: string, error: unknown): string {
   const disk = fullDiskOf(error);
-  if (disk) return `${subject} failed: ${disk} is full; free some space, then build again.`;
+  if (disk) return describeFullDisk(subject, disk);
   return error instanceof StepFailure ? error.message : `${subject} failed: ${messageOf(error)}`;
 }
 

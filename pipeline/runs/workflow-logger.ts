@@ -1,13 +1,14 @@
 import type { DLogger } from '@dbos-inc/dbos-sdk';
+import { DATABASE_DISK, describeFullDisk, tellsOfFullDisk } from '../../db/full-disk.ts';
 import { describeFailure, RunEnded } from './faults.ts';
 import type { LiveRun } from './step-attempts.ts';
 
 const RETRYING = /^Database connection failed: (.*)\. Retrying in .* \(attempt (\d+)\)$/s;
-const DISK_FULL = /could not extend file|No space left on device/;
 const MAX_TRIES = 4;
+const RECORDING = 'Recording the run';
 
 export function failOnRecording({ halt }: LiveRun, error: unknown): void {
-  halt.abort(new RunEnded('failed', describeFailure('Recording the run', error)));
+  halt.abort(new RunEnded('failed', describeFailure(RECORDING, error)));
 }
 
 /**
@@ -19,7 +20,7 @@ export function workflowLogger(run: LiveRun): DLogger {
   function warn(entry: unknown): void {
     const [, cause, tries] = RETRYING.exec(String(entry)) ?? [];
     if (!cause) return;
-    if (DISK_FULL.test(cause)) failOnRecording(run, Object.assign(new Error(cause), { code: '53100' }));
+    if (tellsOfFullDisk(cause)) run.halt.abort(new RunEnded('failed', describeFullDisk(RECORDING, DATABASE_DISK)));
     else if (Number(tries) >= MAX_TRIES) failOnRecording(run, cause);
   }
   return { debug: ignore, info: ignore, error: ignore, warn };

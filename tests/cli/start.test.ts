@@ -1,9 +1,10 @@
-import { existsSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { closeSync, existsSync, openSync } from 'node:fs';
 import { cp, mkdir, readFile, symlink } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { findBinaries } from '../../db/cluster/binaries.ts';
-import { ADDRESSES, spawnCommand } from '../support/command.ts';
+import { ADDRESSES, BIN, spawnCommand } from '../support/command.ts';
 import { freePort, occupyPort } from '../support/ports.ts';
 import { createFolder, createWorkspace, sharedCatalogue, workspaceIn } from '../support/workspace.ts';
 
@@ -145,4 +146,12 @@ test.each([
 ])('wrong usage exits 2: %j', async (args) => {
   const { code, stdout } = await spawnCommand(args).exited;
   expect({ code, stdout }).toEqual({ code: 2, stdout: '' });
+});
+
+test.skipIf(process.platform !== 'linux')('output that cannot be written ends on one sentence', async () => {
+  const full = openSync('/dev/full', 'w');
+  onTestFinished(() => closeSync(full));
+  const args = [BIN, 'list', 'names', '--data-dir', await createFolder()];
+  const { status, stderr } = spawnSync(process.execPath, args, { stdio: ['ignore', full, 'pipe'], encoding: 'utf8' });
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^The output could not be written.*no space.*\n$/)]);
 });

@@ -134,7 +134,7 @@ describe('retries', () => {
   test.skipIf(process.platform !== 'linux')('a full disk gets one sentence and no retry', async () => {
     const write = () => writeFile('/dev/full', 'x').catch((cause) => Promise.reject(transient({ cause })));
     const run = await execute([step('fetch:films', write)]);
-    expect(run.summary).toBe("fetch:films failed: the data folder's disk is full; free some space, then build again.");
+    expect(run.summary).toBe("fetch:films failed: the data folder's disk is full; free some space, then try again.");
     expect(run.steps[0].attempts).toHaveLength(1);
   });
 });
