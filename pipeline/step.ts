@@ -21,6 +21,8 @@ export interface StepResult {
   /** One line for people, such as "6,390 loaded, 120 out of scope". */
   summary: string;
   counts?: Record<string, number>;
+  /** The publish left the catalogue as it was, since the new one would undo a rollback. */
+  isHeldBack?: boolean;
 }
 
 /**

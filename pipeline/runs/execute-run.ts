@@ -1,6 +1,7 @@
 import { addAbortListener } from 'node:events';
 import type { Database } from '../../db/connections.ts';
 import { readPublishedBuild } from '../../db/published-build.ts';
+import type { StepResult } from '../step.ts';
 import { beginRun } from './begin-run.ts';
 import { describeFailure, isLostConnection, messageOf, NothingToDo, RunEnded } from './faults.ts';
 import { listRuns } from './history.ts';
@@ -51,6 +52,7 @@ async function runHoldingLock(
 
   const redact = createRedactor([...Object.values(database.urls), origin?.location ?? '']);
   const journal = new Journal(client, run.id, redact, onEvent);
+  const results = new Map<string, StepResult>();
   try {
     const { steps, configFile } = await plan(database, request, origin);
     run.configFile = configFile;
@@ -59,7 +61,7 @@ async function runHoldingLock(
     journal.open(steps);
     if (origin) journal.log(null, 'info', `Building from ${origin.label}, with ${configFile ?? 'the default config'}.`);
     halt.signal.throwIfAborted();
-    await runWorkflow(database, { id: run.id, journal, halt, firstRetryMs }, steps, earlierRunIds);
+    await runWorkflow(database, { id: run.id, journal, halt, firstRetryMs, results }, steps, earlierRunIds);
   } catch (error) {
     halt.abort(new RunEnded('failed', messageOf(error)));
   }
@@ -71,7 +73,7 @@ async function runHoldingLock(
   const build = await readPublishedBuild(client);
   const outcome = ending
     ? { state: ending.state, summary: journal.clean(ending.message) }
-    : outcomeOf(run, journal.steps, build);
+    : outcomeOf(run, { steps: journal.steps, results }, build);
   const ended: Run = { ...run, ...outcome, buildAfter: build?.id ?? null, finishedAt: new Date().toISOString() };
   await closeRun(client, ended);
   return { ...ended, steps: journal.steps };

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Progress, type Step, StepFailure } from '../step.ts';
+import { type Progress, type Step, StepFailure, type StepResult } from '../step.ts';
 import { describeFailure, isTransient, RunEnded } from './faults.ts';
 import type { Journal } from './journal.ts';
 import type { Attempt, StepRecord } from './run.ts';
@@ -16,6 +16,8 @@ export interface LiveRun {
   /** Aborted with a `RunEnded`. */
   halt: AbortController;
   firstRetryMs: number;
+  /** Of the steps that have succeeded, by name. */
+  results: Map<string, StepResult>;
 }
 
 /** Thrown to DBOS to ask for another attempt. */
@@ -38,7 +40,7 @@ export class StepAttempts {
   /** Resolves with whether the step's descendants may start. */
   async next(): Promise<boolean> {
     const { name } = this.#step;
-    const { id, journal, halt } = this.#run;
+    const { id, journal, halt, results } = this.#run;
     const { signal } = halt;
     if (this.#waitMs > 0) await sleep(this.#waitMs, undefined, { signal }).catch(() => {});
     if (signal.aborted) {
@@ -50,16 +52,14 @@ export class StepAttempts {
     const attempt: Attempt = { number: this.#finished.length + 1, startedAt, finishedAt: null, error: null };
     journal.update(name, { state: 'running', summary: null, attempts: [...this.#finished, attempt] });
     try {
-      const {
-        changed,
-        summary,
-        counts = null,
-      } = await this.#step.run({
+      const result = await this.#step.run({
         runId: String(id),
         signal,
         log: (level, message) => journal.log(name, level, message),
         progress: (progress) => this.#advance(progress),
       });
+      const { changed, summary, counts = null } = result;
+      results.set(name, result);
       journal.log(name, 'info', summary);
       this.#finish(attempt, { state: changed ? 'done' : 'unchanged', summary, counts });
       return true;

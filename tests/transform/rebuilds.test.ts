@@ -78,7 +78,7 @@ test('a rolled-back build is not published again until its inputs change, or tha
   await pipeline.writeModel('gold/other', 'select 7 as n', mart());
   const held = await pipeline.build();
   expect(held.changed).toEqual(['other', 'votes']);
-  expect(held.results.publish.summary).toMatch(/rolled back/);
+  expect(held.results.publish).toMatchObject({ isHeldBack: true, summary: expect.stringMatching(/rolled back/) });
   expect(await pipeline.publishedVotes()).toBe(200);
   expect(await pipeline.query('table sandbox.votes')).toEqual([{ votes: 200 }]);
 
