@@ -1,4 +1,4 @@
-import { totalmem } from 'node:os';
+import { availableParallelism, totalmem } from 'node:os';
 
 /** Settings for one bulk build a day and index reads in between, scaled to the machine or its container. */
 export function tunedSettings(): Record<string, string> {
@@ -9,6 +9,7 @@ export function tunedSettings(): Record<string, string> {
     work_mem: share(128, 128),
     maintenance_work_mem: share(16, 1024),
     effective_cache_size: share(2, 65_536),
+    max_parallel_workers: String(availableParallelism()),
     max_wal_size: '8GB',
     // Filling each new WAL file with zeros first would double what a build writes.
     wal_init_zero: 'off',

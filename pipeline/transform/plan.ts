@@ -7,6 +7,7 @@ import { buildModel, type ModelJob } from './build/build-model.ts';
 import { indexMart } from './build/index-mart.ts';
 import { hasLateIndexes } from './build/indexes.ts';
 import { openSessions } from './build/session.ts';
+import { shareCores } from './build/share-cores.ts';
 import { buildDraft } from './build-draft.ts';
 import { checkGraph, describeProblem } from './check-graph.ts';
 import { stagingTableOf } from './compile/bronze-model.ts';
@@ -55,7 +56,7 @@ export function planTransform(options: TransformOptions): Step[] {
     ...models.map((model) => [model.relation, `model:${model.name}`] as const),
   ]);
   const limit = pLimit(MODELS_AT_ONCE);
-  const withSession = openSessions(database);
+  const { withSession, occupyCore } = shareCores(openSessions(database));
   const publishJob = (context: StepContext): PublishJob => ({
     ...options,
     ...context,
@@ -75,7 +76,7 @@ export function planTransform(options: TransformOptions): Step[] {
   const modelStep = (model: PlannedModel): Step => ({
     name: `model:${model.name}`,
     after: ['prepare', ...parentsOf(model)],
-    run: (context) => limit(() => buildModel(modelJob(model, context))),
+    run: (context) => limit(() => occupyCore(() => buildModel(modelJob(model, context)))),
   });
   const indexStep = (model: PlannedModel): Step => ({
     name: `index:${model.name}`,

@@ -1,4 +1,5 @@
-select 'credits' as mart, count(*) as credits from imdb.credits
+-- The packed credits are counted by their length, which spares a pass over the rows.
+select 'credits' as mart, coalesce(sum(octet_length(records) / 8), 0) as credits from imdb.graph_credits
 union all
 select 'titles', coalesce(sum(degree), 0) from imdb.titles
 union all

@@ -1,9 +1,3 @@
-with set_aside as (
-  select title_id, person_id from silver.silver_merged_credits
-  union all
-  select title_id, person_id from silver.silver_orphan_credits
-)
-
 -- Nearly every credit is one row as it stands, so nothing here is grouped or sorted.
 select
   tconst::bigint as title_id,
@@ -12,7 +6,8 @@ select
   coalesce(characters, '{}') as characters,
   ordering as billing
 from bronze.bronze_title_principals
-where not exists (select from set_aside where title_id = tconst and person_id = nconst)
+where not exists (select from silver.silver_merged_credits where title_id = tconst and person_id = nconst)
+  and not exists (select from silver.silver_orphan_credits where person_id = nconst)
 
 union all
 select title_id, person_id, roles, coalesce(characters, '{}'), billing

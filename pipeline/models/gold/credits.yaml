@@ -1,8 +1,6 @@
 description: Who worked on which title. These are the edges of the graph.
 grain: one row per title and person
 key: [title_id, person_id]
-# The time goes into writing, which workers cannot share, and the other core is busy with people.
-parallel: false
 
 columns:
   title_id:

@@ -15,6 +15,7 @@ columns:
   key: { type: text, description: "The name in lower case, without accents or punctuation." }
 indexes:
   - on: imdb.search_spelling(key), rank
+    with: fillfactor = 100, deduplicate_items = off
   # A short prefix begins too many names to sort them all, so it is looked for among the best known first.
   # api/search/tiers.ts names the same ranks.
   - { on: imdb.search_spelling(key), where: rank <= 20000 }

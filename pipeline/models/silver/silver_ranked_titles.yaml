@@ -1,8 +1,6 @@
 description: Each title, ranked by how well known it is.
 grain: one row per title
 key: [title_id]
-# The other core is scanning names meanwhile.
-parallel: false
 
 columns:
   credit_rows:

@@ -3,16 +3,20 @@ import { closeOnAbort, createPool, type Database, urlAs } from '../../../db/conn
 
 /**
  * A sort in runs that fit the processor's cache is as fast as one in 256 MB, but a hash that spills is slow. So only
- * hashes and indexes get more memory, in step with the server's size.
+ * hashes get much more memory, in step with the server's size.
  * Commits need not wait for the disk: the publish does, and so flushes all that came before it.
  */
 const SETTINGS = `
   select
     set_config('work_mem', '32MB', false),
     set_config('hash_mem_multiplier', least(greatest(megabytes / 128, 4), 32)::text, false),
-    set_config('maintenance_work_mem', least(greatest(megabytes / 2, 128), 1024) || 'MB', false),
+    set_config('maintenance_work_mem', '96MB', false),
     set_config('synchronous_commit', 'off', false),
     set_config('jit', 'off', false),
+    (
+      select set_config(name, 'lz4', false) from pg_settings
+      where name = 'default_toast_compression' and 'lz4' = any(enumvals)
+    ),
     set_config('search_path', 'public', false)
   from (select pg_size_bytes(current_setting('shared_buffers')) / 1048576) as buffers (megabytes)`;
 
