@@ -3,6 +3,7 @@ import { createReadStream } from 'node:fs';
 import { mkdir, rename, rm, stat } from 'node:fs/promises';
 import { isAbsolute, join, resolve } from 'node:path';
 import type { Contract } from '../../sources/contract.ts';
+import { collectBuffers } from '../collect-buffers.ts';
 import { readState, writeState } from '../state-file.ts';
 
 /** What a server said of one version of a file. */
@@ -113,6 +114,9 @@ export async function identify(path: string, known?: Identity | null): Promise<I
   if (known?.stamp === stamp) return { checksum: known.checksum, bytes: known.bytes, stamp };
   const hash = createHash('sha256');
   const content = createReadStream(path, { highWaterMark: 1024 * 1024 });
-  for await (const chunk of content) hash.update(chunk);
+  for await (const chunk of content) {
+    hash.update(chunk);
+    collectBuffers(chunk);
+  }
   return { checksum: hash.digest('hex'), bytes: content.bytesRead, stamp };
 }
