@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { Scheduler } from './scheduler.ts';
 
 const LIMITS = { maxLongJobs: 2, jobTimeoutMs: 60_000 };
@@ -41,6 +41,20 @@ test('one long job too many is refused, and its place is free again once another
   while (fourth.progress.steps === 0) await nextTurn();
   second.client.destroyed = fourth.client.destroyed = true;
   expect(await fourth.failure).toMatchObject({ code: 'client-left' });
+});
+
+test('a long job ends in time on a server whose other work fills every turn', async () => {
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
+  onTestFinished(() => clock.mockRestore());
+  function* halfASecond() {
+    for (let step = 0; step < 2000; step++, now += 0.25) yield;
+    return 'done';
+  }
+  const scheduler = new Scheduler({ ...LIMITS, jobTimeoutMs: 2000 });
+  const outcome = scheduler.run(halfASecond(), { destroyed: false }).catch((error) => error);
+  for (; scheduler.size > 0; await nextTurn()) now += 30;
+  expect(await outcome).toBe('done');
 });
 
 test('a job past its time is given up', async () => {

@@ -21,10 +21,12 @@ interface Entry {
 }
 
 const SLICE_MS = 0.5;
+const LONGEST_TURN_MS = 20;
 
 /**
- * Shares the thread between graph jobs and everything else: jobs take turns, and all together get one slice per turn
- * of the event loop. Worker threads would stall nothing either, but would compete with PostgreSQL for the cores.
+ * Shares the thread between graph jobs and everything else. Jobs take a slice each in turn, and together get half as
+ * long as the rest of the event loop last took, so a busy server slows them but does not starve them.
+ * Worker threads would stall nothing either, but would compete with PostgreSQL for the cores.
  */
 export class Scheduler {
   readonly #limits: SchedulerLimits;
@@ -42,18 +44,23 @@ export class Scheduler {
   run<Result>(job: Job<Result>, client: Client): Promise<Result> {
     return new Promise((resolve, reject) => {
       const deadline = performance.now() + this.#limits.jobTimeoutMs;
-      if (this.#queue.push({ job, client, deadline, resolve, reject }) === 1) setImmediate(() => this.#turn());
+      if (this.#queue.push({ job, client, deadline, resolve, reject }) === 1) this.#awaitTurn();
     });
   }
 
-  #turn(): void {
-    const turnEnd = performance.now() + SLICE_MS;
+  #awaitTurn(): void {
+    const since = performance.now();
+    setImmediate(() => this.#turn((performance.now() - since) / 2));
+  }
+
+  #turn(earnedMs: number): void {
+    const turnEnd = performance.now() + Math.min(Math.max(earnedMs, SLICE_MS), LONGEST_TURN_MS);
     do {
       const entry = this.#queue.shift() as Entry;
       if (this.#runSlice(entry)) this.#long.delete(entry);
       else this.#queue.push(entry);
     } while (this.#queue.length > 0 && performance.now() < turnEnd);
-    if (this.#queue.length > 0) setImmediate(() => this.#turn());
+    if (this.#queue.length > 0) this.#awaitTurn();
   }
 
   /** Returns whether the job is over, one way or another. */
