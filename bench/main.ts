@@ -35,7 +35,7 @@ const PARTS: Record<string, Part> = {
   search: served(compareSearch),
   paths: served(comparePaths),
   neighbourhoods: served(compareNeighbourhoods),
-  nights: timeNights,
+  nights: served(timeNights),
   wide: timeEverything,
   soak: served(soak),
 };
