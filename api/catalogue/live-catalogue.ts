@@ -5,13 +5,14 @@ import type pg from 'pg';
 import { createPool } from '../../db/connections.ts';
 import { type PublishedBuild, readPublishedBuild } from '../../db/published-build.ts';
 import { freeGraph } from '../graph/free-graph.ts';
-import { loadGraph } from '../graph/load/load-graph.ts';
+import type { Graph } from '../graph/graph.ts';
+import { type GraphTables, loadGraph } from '../graph/load/load-graph.ts';
 import { overloaded, ProblemError } from '../http/problem.ts';
 import { LIMITS } from '../limits.ts';
 import type { Catalogue } from './catalogue.ts';
-import { createMarts, isTableGone } from './marts.ts';
+import { createMarts, isTableGone, type Marts } from './marts.ts';
 
-const POLL_MS = 200;
+const POLL_MS = 100;
 const POLL_AFTER_FAULT_MS = 1000;
 
 const NOT_READY = {
@@ -19,6 +20,11 @@ const NOT_READY = {
   'no-catalogue': 'No catalogue has been published yet. Run "moviesgraph build".',
   'database-unavailable': 'The catalogue cannot be read from the database. Try again in a moment.',
 };
+
+const graphTablesOf = (marts: Marts): GraphTables => ({
+  titlesTable: marts.table('graph_titles'),
+  creditsTable: marts.table('graph_credits'),
+});
 
 /**
  * Follows the published build. It polls, since notifications reach neither a replica nor a pooler's clients,
@@ -30,8 +36,8 @@ export class LiveCatalogue {
   readonly #databaseUrl: string;
   readonly #log: FastifyBaseLogger;
   readonly #closing = new AbortController();
-  /** How many requests are using each catalogue. */
-  readonly #users = new Map<Catalogue, number>();
+  /** How many requests are using each graph. */
+  readonly #users = new Map<Graph, number>();
   #current: Catalogue | null = null;
   #trouble: keyof typeof NOT_READY | null = 'loading';
   #lastLook: Promise<void> = Promise.resolve();
@@ -58,7 +64,7 @@ export class LiveCatalogue {
   async use<Result>(work: (catalogue: Catalogue) => Result | Promise<Result>): Promise<Result> {
     const catalogue = this.#current;
     if (!catalogue) throw this.#notReady();
-    if ((this.#users.get(catalogue) ?? 0) >= LIMITS.requestsInFlight) throw overloaded();
+    if ((this.#users.get(catalogue.graph) ?? 0) >= LIMITS.requestsInFlight) throw overloaded();
     this.#countUser(catalogue, 1);
     try {
       return await work(catalogue);
@@ -110,7 +116,9 @@ export class LiveCatalogue {
   async #load(build: PublishedBuild): Promise<Catalogue> {
     if (this.#trouble === 'no-catalogue') this.#trouble = 'loading';
     const marts = createMarts(this.pool, build);
-    const tables = { titlesTable: marts.table('graph_titles'), creditsTable: marts.table('graph_credits') };
+    const tables = graphTablesOf(marts);
+    const current = this.#current;
+    if (current && isDeepStrictEqual(tables, graphTablesOf(current))) return { ...current, ...marts };
     return { ...marts, ...(await loadGraph({ databaseUrl: this.#databaseUrl, ...tables }, this.#closing.signal)) };
   }
 
@@ -121,12 +129,12 @@ export class LiveCatalogue {
     this.#log.info({ buildId: catalogue?.build.id ?? null }, 'serving a new build');
   }
 
-  #countUser(catalogue: Catalogue, change: number): void {
-    const users = (this.#users.get(catalogue) ?? 0) + change;
-    this.#users.set(catalogue, users);
-    if (users > 0 || catalogue === this.#current) return;
-    this.#users.delete(catalogue);
-    freeGraph(catalogue.graph);
+  #countUser({ graph }: Catalogue, change: number): void {
+    const users = (this.#users.get(graph) ?? 0) + change;
+    this.#users.set(graph, users);
+    if (users > 0 || graph === this.#current?.graph) return;
+    this.#users.delete(graph);
+    freeGraph(graph);
   }
 
   #notReady(): ProblemError {

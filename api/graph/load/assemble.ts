@@ -1,13 +1,18 @@
+import { allocate, copyOf } from '../../../db/allocate.ts';
+import { IdSet } from '../../../db/id-set.ts';
 import type { CreditGroup, Graph, GroupNumbers, TitleGroup } from '../graph.ts';
 import { addPeople } from './add-people.ts';
-import { allocate, copyOf } from './allocate.ts';
-import { KeyRanks } from './key-ranks.ts';
 import { groupNumbers, type PackedTitles, viewOf } from './packed.ts';
 import { type Titles, unpackTitles } from './unpack-titles.ts';
 
 export const CREDIT_BYTES = 8;
 
 const mismatch = (): Error => new Error("The stored graph's credits do not match its titles' degrees.");
+
+/** Turns each person's key into their vertex. */
+function numberPeople(slots: Uint32Array, people: IdSet, firstVertex: number): void {
+  for (let slot = 0; slot < slots.length; slot++) slots[slot] = firstVertex + people.rank(slots[slot] as number);
+}
 
 /** Builds the graph by counting sort. Credits go straight to their final slots, so they are never held twice. */
 export class GraphAssembler {
@@ -30,10 +35,11 @@ export class GraphAssembler {
   /** Fills the titles' slots, for now with people's keys: their vertices are known only once all have been seen. */
   addCredits(group: number, records: Uint8Array): void {
     const view = viewOf(records);
+    const { ids } = this.#titles;
     for (let at = 0; at < records.length; at += CREDIT_BYTES) {
-      const title = this.#titles.ranks.rankOf(view.getUint32(at));
-      if (title < 0) throw mismatch();
-      const slot = (this.#nextSlot[title] as number)++;
+      const title = view.getUint32(at);
+      if (!ids.has(title)) throw mismatch();
+      const slot = (this.#nextSlot[ids.rank(title)] as number)++;
       this.#neighbours[slot] = view.getUint32(at + 4);
       this.#creditGroupOf[slot] = group;
     }
@@ -45,8 +51,10 @@ export class GraphAssembler {
       if (this.#nextSlot[title] !== titles.offsets[title + 1]) throw mismatch();
     }
     const titleSlots = this.#neighbours.subarray(0, this.#creditCount);
-    const people = new KeyRanks(titleSlots);
-    const widen = (ofTitles: Uint32Array): Uint32Array => copyOf(ofTitles, people.count);
+    const people = IdSet.of(titleSlots);
+    numberPeople(titleSlots, people, titles.count);
+    const peopleCount = people.size;
+    const widen = (ofTitles: Uint32Array): Uint32Array => copyOf(ofTitles, peopleCount);
     const graph: Graph = {
       titleCount: titles.count,
       keys: widen(titles.keys),
@@ -60,7 +68,8 @@ export class GraphAssembler {
       years: titles.years,
       ratings: titles.ratings,
     };
-    addPeople(graph, titleSlots, people);
+    people.copyTo(graph.keys.subarray(titles.count));
+    addPeople(graph);
     return graph;
   }
 }

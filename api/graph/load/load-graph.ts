@@ -1,13 +1,16 @@
 import { once } from 'node:events';
-import { extname } from 'node:path';
 import { Worker } from 'node:worker_threads';
+import { siblingScript } from '../../../db/sibling-script.ts';
 import type { Graph } from '../graph.ts';
 import type { Summary } from '../summary.ts';
 
-export interface GraphSource {
-  databaseUrl: string;
+export interface GraphTables {
   titlesTable: string;
   creditsTable: string;
+}
+
+export interface GraphSource extends GraphTables {
+  databaseUrl: string;
 }
 
 export interface LoadedGraph {
@@ -15,7 +18,7 @@ export interface LoadedGraph {
   summary: Summary;
 }
 
-const WORKER = new URL(`./worker${extname(import.meta.url)}`, import.meta.url);
+const WORKER = siblingScript('worker', import.meta.url);
 
 /** Loads in a thread of its own: requests go on meanwhile, and all its working memory is freed when it ends. */
 export async function loadGraph(source: GraphSource, signal?: AbortSignal): Promise<LoadedGraph> {

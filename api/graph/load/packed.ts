@@ -1,5 +1,5 @@
+import { allocate } from '../../../db/allocate.ts';
 import type { GroupNumbers } from '../graph.ts';
-import { allocate } from './allocate.ts';
 
 /** Part of a row of `graph_titles`, whose declaration gives the layout of `records`. */
 export interface PackedTitles {
@@ -15,6 +15,6 @@ export function groupNumbers(groupCount: number, length: number): GroupNumbers {
 }
 
 /** Turns each vertex's degree, held one place to its right, into the offset of the next. */
-export function accumulate(offsets: Uint32Array, from: number): void {
-  for (let at = from + 1; at < offsets.length; at++) (offsets[at] as number) += offsets[at - 1] as number;
+export function accumulate(offsets: Uint32Array): void {
+  for (let at = 1; at < offsets.length; at++) (offsets[at] as number) += offsets[at - 1] as number;
 }

@@ -1,6 +1,6 @@
+import { allocate } from '../../../db/allocate.ts';
+import { IdSet } from '../../../db/id-set.ts';
 import type { GroupNumbers, TitleGroup } from '../graph.ts';
-import { allocate } from './allocate.ts';
-import { KeyRanks } from './key-ranks.ts';
 import { accumulate, groupNumbers, type PackedTitles, viewOf } from './packed.ts';
 
 export const TITLE_BYTES = 20;
@@ -8,7 +8,7 @@ export const TITLE_BYTES = 20;
 /** The titles' part of each of the graph's arrays. */
 export interface Titles {
   count: number;
-  ranks: KeyRanks;
+  ids: IdSet;
   keys: Uint32Array;
   offsets: Uint32Array;
   votes: Uint32Array;
@@ -31,8 +31,8 @@ export function unpackTitles(rows: PackedTitles[], groups: TitleGroup[]): Titles
   forEachRecord((view, at) => {
     keys[seen++] = view.getUint32(at);
   });
-  const ranks = new KeyRanks(keys);
-  ranks.copyTo(keys);
+  const ids = IdSet.of(keys);
+  ids.copyTo(keys);
 
   const offsets = allocate(Uint32Array, count + 1);
   const votes = allocate(Uint32Array, count);
@@ -40,13 +40,13 @@ export function unpackTitles(rows: PackedTitles[], groups: TitleGroup[]): Titles
   const ratings = allocate(Float32Array, count);
   const groupOf = groupNumbers(groups.length, count);
   forEachRecord((view, at, group) => {
-    const title = ranks.rankOf(view.getUint32(at));
+    const title = ids.rank(view.getUint32(at));
     offsets[title + 1] = view.getUint32(at + 4);
     votes[title] = view.getUint32(at + 8);
     years[title] = view.getFloat32(at + 12);
     ratings[title] = view.getFloat32(at + 16);
     groupOf[title] = group;
   });
-  accumulate(offsets, 0);
-  return { count, ranks, keys, offsets, votes, years, ratings, groupOf, groups };
+  accumulate(offsets);
+  return { count, ids, keys, offsets, votes, years, ratings, groupOf, groups };
 }

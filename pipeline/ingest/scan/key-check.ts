@@ -1,7 +1,7 @@
+import { IdSet } from '../../../db/id-set.ts';
 import type { Column, Contract } from '../../sources/contract.ts';
 import { readDigits } from './bytes.ts';
 import type { Layout } from './header.ts';
-import { IdSet } from './id-set.ts';
 import type { KeyCheck } from './row-sink.ts';
 import { idReader, type Scope } from './scope.ts';
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { IdSet } from '../../../db/id-set.ts';
 import { formatId, parseId } from '../../../db/ids.ts';
 import { scanRows } from '../../../tests/ingest/scan-rows.ts';
 import { parseConfig } from '../../config.ts';
 import { loadContracts } from '../../sources/load-contracts.ts';
 import { ID_PREFIXES, readId } from './bytes.ts';
-import { IdSet } from './id-set.ts';
 import { lineBlocks, MAX_LINE_BYTES } from './line-blocks.ts';
 import { scanDump } from './scan-dump.ts';
 import { createYielded } from './scope.ts';

@@ -1,8 +1,8 @@
+import { IdSet } from '../../../db/id-set.ts';
 import type { Config } from '../../config.ts';
 import type { Column, Contract } from '../../sources/contract.ts';
 import { equalsAt, ID_PREFIXES, readId } from './bytes.ts';
 import type { Layout } from './header.ts';
-import { IdSet } from './id-set.ts';
 import type { Row } from './row.ts';
 import type { Tally } from './tally.ts';
 

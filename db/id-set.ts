@@ -1,0 +1,90 @@
+import { allocate } from './allocate.ts';
+
+function countBits(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+/**
+ * A set of IMDb ids with one bit each: 5 MB holds all of IMDb's titles. It numbers them in order without a sort, and
+ * fits the processor's cache, where a table indexed by id would take 160 MB.
+ */
+export class IdSet {
+  #words: Int32Array;
+  /** How many members come before each word. */
+  #before: Uint32Array | undefined;
+
+  constructor(bytes: Uint8Array = new Uint8Array()) {
+    this.#words = allocate(Int32Array, bytes.length / 4);
+    new Uint8Array(this.#words.buffer).set(bytes);
+  }
+
+  static of(ids: Uint32Array): IdSet {
+    let largest = 0;
+    for (let at = 0; at < ids.length; at++) largest = Math.max(largest, ids[at] as number);
+    const set = new IdSet();
+    set.#makeRoom((largest >>> 5) + 1);
+    for (let at = 0; at < ids.length; at++) set.add(ids[at] as number);
+    return set;
+  }
+
+  has(id: number): boolean {
+    const at = id >>> 5;
+    return at < this.#words.length && ((this.#words[at] as number) & (1 << id)) !== 0;
+  }
+
+  /** False when the id was there already. */
+  add(id: number): boolean {
+    const at = id >>> 5;
+    if (at >= this.#words.length) this.#makeRoom(Math.ceil((at + 1) * 1.5));
+    const word = this.#words[at] as number;
+    this.#words[at] = word | (1 << id);
+    return (word & (1 << id)) === 0;
+  }
+
+  get size(): number {
+    let size = 0;
+    for (let at = 0; at < this.#words.length; at++) size += countBits(this.#words[at] as number);
+    return size;
+  }
+
+  /** How many members are smaller than this member: a dense index. Only for a set that has stopped growing. */
+  rank(id: number): number {
+    this.#before ??= this.#countBefore();
+    const at = id >>> 5;
+    return (this.#before[at] as number) + countBits((this.#words[at] as number) & ~(-1 << id));
+  }
+
+  /** Writes the members in order, so that each is at its rank. */
+  copyTo(ids: Uint32Array): void {
+    let rank = 0;
+    for (let at = 0; at < this.#words.length; at++) {
+      for (let word = this.#words[at] as number; word !== 0; word &= word - 1) {
+        ids[rank++] = at * 32 + 31 - Math.clz32(word & -word);
+      }
+    }
+  }
+
+  /** Equal sets give equal bytes. */
+  toBytes(): Uint8Array {
+    return new Uint8Array(this.#words.buffer, 0, 4 * (this.#words.findLastIndex((word) => word !== 0) + 1));
+  }
+
+  #makeRoom(words: number): void {
+    const wider = allocate(Int32Array, words);
+    wider.set(this.#words);
+    this.#words = wider;
+  }
+
+  #countBefore(): Uint32Array {
+    const before = allocate(Uint32Array, this.#words.length);
+    for (let at = 0, count = 0; at < before.length; at++) {
+      // Pages that are never written take no memory, which matters when one stray id is far above the rest.
+      if (this.#words[at] === 0) continue;
+      before[at] = count;
+      count += countBits(this.#words[at] as number);
+    }
+    return before;
+  }
+}
