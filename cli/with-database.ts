@@ -4,7 +4,7 @@ import { openDatabase } from '../db/open-database.ts';
 import { describeMissing, POSTGRESQL } from './install-program.ts';
 import { notify } from './output.ts';
 import type { CommonOptions } from './settings.ts';
-import { stopSignal } from './stop-signal.ts';
+import { stopSignal } from '../pipeline/runs/stop-signal.ts';
 
 export interface CommandContext {
   database: Database;

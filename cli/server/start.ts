@@ -10,7 +10,7 @@ import { installProgram, POSTGRESQL } from '../install-program.ts';
 import { buildWithProgress } from '../runs/build.ts';
 import { startConsole } from '../runs/console.ts';
 import { type CommonOptions, type ConsoleOptions, consolePortOf, type ServerOptions } from '../settings.ts';
-import { untilStopped } from '../stop-signal.ts';
+import { untilStopped } from '../../pipeline/runs/stop-signal.ts';
 import { withDatabase } from '../with-database.ts';
 import { startPublicServer } from './public-server.ts';
 

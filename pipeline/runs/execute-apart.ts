@@ -10,7 +10,7 @@ export interface RunOrder {
   database: Database;
 }
 
-export type RunReport = RunEvent | { type: 'ended'; run: RunWithSteps | null } | { type: 'error'; message: string };
+export type RunMessage = RunEvent | { type: 'ended'; run: RunWithSteps | null } | { type: 'error'; message: string };
 
 const RUN_PROCESS = siblingScript('run-process', import.meta.url);
 
@@ -19,10 +19,10 @@ export const executeApart: ExecuteRun = async (request, { database, signal, onEv
   signal.throwIfAborted();
   const child = fork(RUN_PROCESS, { stdio: ['ignore', 'ignore', 'inherit', 'ipc'] });
   const stopListener = addAbortListener(signal, () => child.kill());
-  let last: RunReport | undefined;
-  child.on('message', (report: RunReport) => {
-    last = report;
-    if (report.type !== 'ended' && report.type !== 'error') onEvent(report);
+  let last: RunMessage | undefined;
+  child.on('message', (message: RunMessage) => {
+    last = message;
+    if (message.type !== 'ended' && message.type !== 'error') onEvent(message);
   });
   // Over the channel, since anyone can read a command line. If it cannot be sent, the child has died, as is told below.
   child.send({ request, database: { urls: database.urls } } satisfies RunOrder, () => {});

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type pg from 'pg';
-import type { Queryable } from '../../db/connections.ts';
-import { connect, type Database, urlAs } from '../../db/connections.ts';
+import { connect, type Database, type Queryable, urlAs } from '../../db/connections.ts';
 import { LOCKS } from '../../db/locks.ts';
 import { isLostConnection, messageOf } from './faults.ts';
 import { listRuns } from './history.ts';

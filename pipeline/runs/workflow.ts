@@ -1,9 +1,9 @@
-import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DBOS } from '@dbos-inc/dbos-sdk';
 import { createPool, type Database, urlAs } from '../../db/connections.ts';
 import type { Step } from '../step.ts';
 import { type LiveRun, MAX_ATTEMPTS, StepAttempts, TryAgain } from './step-attempts.ts';
+import { untilStopped } from './stop-signal.ts';
 import { failOnRecording, workflowLogger } from './workflow-logger.ts';
 
 /** Change it with the workflow's shape. */
@@ -116,7 +116,7 @@ export async function runWorkflow(
     await handle.getResult();
   }
   async function giveUpAfterHalt(): Promise<void> {
-    if (!halt.signal.aborted) await once(halt.signal, 'abort');
+    await untilStopped(halt.signal);
     await Promise.allSettled(execution.attempts);
     await sleep(HALT_GRACE_MS, undefined, { ref: false });
   }
