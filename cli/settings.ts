@@ -9,6 +9,10 @@ export interface CommonOptions {
   config?: string;
 }
 
+export interface ReportOptions extends CommonOptions {
+  json?: boolean;
+}
+
 export interface ServerOptions {
   host: string;
   port: number;
@@ -68,6 +72,13 @@ export function addCommand(parent: Command, usage: string, description: string):
     )
     .addOption(new Option('--config <file>', 'the config file').env('MOVIESGRAPH_CONFIG').argParser(parsePath));
 }
+
+/** A command that prints its result with `report`. */
+export const addReportingCommand = (parent: Command, usage: string, description: string): Command =>
+  addCommand(parent, usage, description).option('--json', 'print JSON');
+
+export const allowShrinkOption = (): Option =>
+  new Option('--allow-shrink', 'accept a source that has shrunk by more than a tenth');
 
 export const portOption = (): Option =>
   new Option('--port <number>', "the explorer's port").env('PORT').argParser(parsePort).default(3000);

@@ -1,12 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { BuildOptions } from '../runs/build.ts';
 import type { WorkerOptions } from '../runs/worker.ts';
-import { addCommand, addConsoleOptions, type CommonOptions, portOption } from '../settings.ts';
-
-type Reporting = CommonOptions & { json?: boolean };
+import { addCommand, addConsoleOptions, addReportingCommand, allowShrinkOption, portOption, type ReportOptions } from '../settings.ts';
 
 const SOURCE = 'demo, imdb, a folder or the URL of a mirror (default: the last one published, else demo)';
-const ALLOW_SHRINK = 'accept a source that has shrunk by more than a tenth';
 
 function parseRunId(text: string): number {
   if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('Give the number of a run, as "runs" lists it.');
@@ -19,32 +16,28 @@ const collectSelection = (text: string, earlier: string[] = []): string[] => [
 ];
 
 export function registerRunCommands(program: Command): void {
-  addCommand(program, 'build', 'run the pipeline once')
+  addReportingCommand(program, 'build', 'run the pipeline once')
     .option('--source <source>', SOURCE)
     .option('--select <model>', 'only this model; MODEL+ adds all that follows from it (repeatable)', collectSelection)
-    .option('--allow-shrink', ALLOW_SHRINK)
+    .addOption(allowShrinkOption())
     .option('--republish', 'publish even what was rolled back')
-    .option('--json', 'print JSON')
     .action(async (options: BuildOptions) => (await import('../runs/commands.ts')).build(options));
 
-  addCommand(program, 'runs', 'list the latest runs, or show one with its steps and log')
+  addReportingCommand(program, 'runs', 'list the latest runs, or show one with its steps and log')
     .argument('[id]', 'the run to show', parseRunId)
-    .option('--json', 'print JSON')
-    .action(async (id: number | undefined, options: Reporting) =>
+    .action(async (id: number | undefined, options: ReportOptions) =>
       (await import('../runs/history.ts')).showRuns(id, options),
     );
 
-  addCommand(program, 'retry', 'go on from where a run failed')
+  addReportingCommand(program, 'retry', 'go on from where a run failed')
     .argument('[id]', 'the run (default: the latest build)', parseRunId)
-    .option('--allow-shrink', ALLOW_SHRINK)
-    .option('--json', 'print JSON')
+    .addOption(allowShrinkOption())
     .action(async (id: number | undefined, options: BuildOptions) =>
       (await import('../runs/commands.ts')).retry(id, options),
     );
 
-  addCommand(program, 'rollback', 'put the previous catalogue back')
-    .option('--json', 'print JSON')
-    .action(async (options: Reporting) => (await import('../runs/commands.ts')).rollback(options));
+  addReportingCommand(program, 'rollback', 'put the previous catalogue back')
+    .action(async (options: ReportOptions) => (await import('../runs/commands.ts')).rollback(options));
 
   addConsoleOptions(addCommand(program, 'worker', 'run builds on a schedule, and the console'))
     .addOption(

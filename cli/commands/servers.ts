@@ -1,12 +1,12 @@
 import { type Command, Option } from 'commander';
 import type { ServeOptions } from '../server/serve.ts';
 import type { StartOptions } from '../server/start.ts';
-import { addCommand, addConsoleOptions, addServerOptions, parsePort, parseText } from '../settings.ts';
+import { addCommand, addConsoleOptions, addServerOptions, allowShrinkOption, parsePort, parseText } from '../settings.ts';
 
 export function registerServerCommands(program: Command): void {
   const start = addCommand(program, 'start', 'everything in one: database, catalogue, explorer, API and console')
     .option('--source <source>', 'build from demo, imdb, a folder or the URL of a mirror')
-    .option('--allow-shrink', 'accept a source that has shrunk by more than a tenth')
+    .addOption(allowShrinkOption())
     .action(async (options: StartOptions) => (await import('../server/start.ts')).start(options));
   addConsoleOptions(addServerOptions(start));
 

@@ -1,19 +1,18 @@
 import { type Command, Option } from 'commander';
-import { addCommand } from '../settings.ts';
+import { addReportingCommand } from '../settings.ts';
 import type { AddOptions } from '../sources/add.ts';
 import type { RejectsOptions } from '../sources/rejects.ts';
 
 export function registerSourceCommands(program: Command): void {
-  addCommand(program, 'rejects', 'show the rows that were set aside, with file, line and reason')
+  addReportingCommand(program, 'rejects', 'show the rows that were set aside, with file, line and reason')
     .argument('[source]', 'only this source, such as title.basics')
     .option('--all', 'list every row, not only the first of each source')
-    .option('--json', 'print JSON')
     .action(async (source: string | undefined, options: RejectsOptions) =>
       (await import('../sources/rejects.ts')).showRejects(source, options),
     );
 
   const source = program.command('source').description('bring your own data into the pipeline');
-  addCommand(source, 'add', 'write a contract and a draft model for a CSV, TSV or JSON Lines file')
+  addReportingCommand(source, 'add', 'write a contract and a draft model for a CSV, TSV or JSON Lines file')
     .argument('<file>', 'a path or a URL')
     .option('--name <name>', "the source's name (default: the file's)")
     .addOption(
@@ -23,6 +22,5 @@ export function registerSourceCommands(program: Command): void {
     .option('--key <columns>', 'the columns that identify a row, comma-separated (default: inferred)', (text) =>
       text.split(',').map((column) => column.trim()),
     )
-    .option('--json', 'print JSON')
     .action(async (file: string, options: AddOptions) => (await import('../sources/add.ts')).add(file, options));
 }

@@ -4,11 +4,10 @@ import { findUnused } from '../../pipeline/lineage/reach.ts';
 import { type Lineage, traceProject } from '../../pipeline/lineage/trace-project.ts';
 import { loadProject, type Project } from '../../pipeline/project.ts';
 import { notify, report } from '../output.ts';
-import type { CommonOptions } from '../settings.ts';
+import type { ReportOptions } from '../settings.ts';
 import { type Answer, answerColumn, answerGraph, answerModel, labelSources } from './answers.ts';
 
-export interface LineageOptions extends CommonOptions {
-  json?: boolean;
+export interface LineageOptions extends ReportOptions {
   mermaid?: boolean;
   unused?: boolean;
 }

@@ -4,7 +4,7 @@ import { lintProject } from '../../pipeline/lint/lint-project.ts';
 import type { Finding } from '../../pipeline/lint/rule.ts';
 import { loadProject } from '../../pipeline/project.ts';
 import { report } from '../output.ts';
-import type { CommonOptions } from '../settings.ts';
+import type { ReportOptions } from '../settings.ts';
 
 function describe(findings: Finding[], modelCount: number): string {
   if (findings.length === 0) return `No findings in ${modelCount} models.`;
@@ -12,7 +12,7 @@ function describe(findings: Finding[], modelCount: number): string {
   return [...entries, `${countOf(findings.length, 'finding')}.`].join('\n\n');
 }
 
-export async function showLint(options: CommonOptions & { json?: boolean }): Promise<void> {
+export async function showLint(options: ReportOptions): Promise<void> {
   const project = await loadProject(await loadConfig(options));
   const findings = lintProject(project);
   report(options, { findings }, () => describe(findings, project.models.length));

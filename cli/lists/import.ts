@@ -6,7 +6,7 @@ import { MAX_FILE_BYTES } from '../../api/lists/reading/text.ts';
 import { ImportOptions } from '../../api/lists/schemas.ts';
 import { withMarts } from '../../api/lists/with-marts.ts';
 import { report } from '../output.ts';
-import type { CommonOptions } from '../settings.ts';
+import type { ReportOptions } from '../settings.ts';
 import { withDatabase } from '../with-database.ts';
 import { describeImport } from './describe-import.ts';
 import { storeOf } from './stored.ts';
@@ -24,7 +24,7 @@ async function readBytes(path: string): Promise<Buffer> {
   });
 }
 
-export async function runImport(path: string, options: CommonOptions & { json?: boolean }): Promise<void> {
+export async function runImport(path: string, options: ReportOptions): Promise<void> {
   const store = storeOf(options);
   const file = { name: basename(path), bytes: await readBytes(path) };
   const prepared = await prepareImport(store, file, ImportOptions.strip().parse(options));

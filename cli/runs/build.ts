@@ -2,18 +2,17 @@ import { executeApart } from '../../pipeline/runs/execute-apart.ts';
 import type { ExecuteRun } from '../../pipeline/runs/execute-run.ts';
 import { fellShort, type RunRequest, type RunWithSteps } from '../../pipeline/runs/run.ts';
 import { notify } from '../output.ts';
-import type { CommonOptions } from '../settings.ts';
+import type { ReportOptions } from '../settings.ts';
 import { printable } from '../terminal-text.ts';
 import type { CommandContext } from '../with-database.ts';
 import { showProgress } from './progress.ts';
 import { describeCatalogue, formatDuration, formatFailingRows } from './text.ts';
 
-export interface BuildOptions extends CommonOptions {
+export interface BuildOptions extends ReportOptions {
   source?: string;
   select?: string[];
   allowShrink?: boolean;
   republish?: boolean;
-  json?: boolean;
 }
 
 export function buildRequest(options: BuildOptions, trigger: RunRequest['trigger']): RunRequest {

@@ -2,7 +2,7 @@ import { urlAs, withClient } from '../../db/connections.ts';
 import { listRuns, readLogs, readRun } from '../../pipeline/runs/history.ts';
 import type { LogLine, Run, RunWithSteps } from '../../pipeline/runs/run.ts';
 import { report } from '../output.ts';
-import type { CommonOptions } from '../settings.ts';
+import type { ReportOptions } from '../settings.ts';
 import { formatColumns, printable } from '../terminal-text.ts';
 import { withDatabase } from '../with-database.ts';
 import { describeCatalogue, formatDuration, formatFailingRows, formatTime, stepDuration } from './text.ts';
@@ -48,7 +48,7 @@ function formatRun(run: RunWithSteps & { logs: LogLine[] }): string {
   return printable(sections.filter(Boolean).join('\n\n'));
 }
 
-export function showRuns(id: number | undefined, options: CommonOptions & { json?: boolean }): Promise<void> {
+export function showRuns(id: number | undefined, options: ReportOptions): Promise<void> {
   return withDatabase(options, ({ database }) =>
     withClient(urlAs(database, 'orchestrator'), async (client) => {
       if (id === undefined) report(options, await listRuns(client), formatRuns);

@@ -4,10 +4,10 @@ import { countOf } from '../../pipeline/format.ts';
 import { addSource, type SourceRequest } from '../../pipeline/ingest/add/add-source.ts';
 import { loadProject } from '../../pipeline/project.ts';
 import { report } from '../output.ts';
-import type { CommonOptions } from '../settings.ts';
+import type { ReportOptions } from '../settings.ts';
 import { formatColumns, printable } from '../terminal-text.ts';
 
-export type AddOptions = CommonOptions & Omit<SourceRequest, 'file'> & { json?: boolean };
+export type AddOptions = ReportOptions & Omit<SourceRequest, 'file'>;
 
 export async function add(file: string, options: AddOptions): Promise<void> {
   const config = await loadConfig(options);

@@ -3,11 +3,11 @@ import { loadConfig } from '../../pipeline/config.ts';
 import { readRejects, type SourceReject } from '../../pipeline/ingest/rejects.ts';
 import { loadContracts, tableOf } from '../../pipeline/sources/load-contracts.ts';
 import { report } from '../output.ts';
-import type { CommonOptions } from '../settings.ts';
+import type { CommonOptions, ReportOptions } from '../settings.ts';
 import { printable } from '../terminal-text.ts';
 import { withDatabase } from '../with-database.ts';
 
-export type RejectsOptions = CommonOptions & { all?: boolean; json?: boolean };
+export type RejectsOptions = ReportOptions & { all?: boolean };
 
 const SHOWN_PER_SOURCE = 20;
 
