@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { BuildOptions } from '../runs/build.ts';
 import type { WorkerOptions } from '../runs/worker.ts';
-import { addCommand, addConsoleOptions, addReportingCommand, allowShrinkOption, portOption, type ReportOptions } from '../settings.ts';
+import { addCommand, addConsoleOptions, addReportingCommand, allowShrinkOption, parseText, portOption, type ReportOptions } from '../settings.ts';
 
 const SOURCE = 'demo, imdb, a folder or the URL of a mirror (default: the last one published, else demo)';
 
@@ -12,12 +12,12 @@ function parseRunId(text: string): number {
 
 const collectSelection = (text: string, earlier: string[] = []): string[] => [
   ...earlier,
-  ...text.split(/[\s,]+/).filter(Boolean),
+  ...parseText(text).split(/[\s,]+/).filter(Boolean),
 ];
 
 export function registerRunCommands(program: Command): void {
   addReportingCommand(program, 'build', 'run the pipeline once')
-    .option('--source <source>', SOURCE)
+    .option('--source <source>', SOURCE, parseText)
     .option('--select <model>', 'only this model; MODEL+ adds all that follows from it (repeatable)', collectSelection)
     .addOption(allowShrinkOption())
     .option('--republish', 'publish even what was rolled back')
@@ -45,7 +45,7 @@ export function registerRunCommands(program: Command): void {
         'MOVIESGRAPH_CRON',
       ),
     )
-    .addOption(new Option('--source <source>', SOURCE).env('MOVIESGRAPH_SOURCE'))
+    .addOption(new Option('--source <source>', SOURCE).env('MOVIESGRAPH_SOURCE').argParser(parseText))
     .addOption(portOption())
     .action(async (options: WorkerOptions, command: Command) =>
       (await import('../runs/worker.ts')).work(options, command),

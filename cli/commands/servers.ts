@@ -5,7 +5,7 @@ import { addCommand, addConsoleOptions, addServerOptions, allowShrinkOption, par
 
 export function registerServerCommands(program: Command): void {
   const start = addCommand(program, 'start', 'everything in one: database, catalogue, explorer, API and console')
-    .option('--source <source>', 'build from demo, imdb, a folder or the URL of a mirror')
+    .option('--source <source>', 'build from demo, imdb, a folder or the URL of a mirror', parseText)
     .addOption(allowShrinkOption())
     .action(async (options: StartOptions) => (await import('../server/start.ts')).start(options));
   addConsoleOptions(addServerOptions(start));

@@ -42,8 +42,8 @@ export function throwIfUnfinished(run: RunWithSteps): void {
 }
 
 /** Builds in a process of its own, for a command that goes on running. Throws when the build fails. */
-export async function buildWithProgress(context: CommandContext, options: BuildOptions): Promise<void> {
-  const run = await runWithProgress(executeApart, buildRequest(options, 'command'), context);
+export async function buildWithProgress(request: RunRequest, context: CommandContext): Promise<void> {
+  const run = await runWithProgress(executeApart, request, context);
   if (!run) return;
   throwIfUnfinished(run);
   notify(describeSuccess(run));

@@ -1,4 +1,5 @@
 import { urlAs, withClient } from '../../db/connections.ts';
+import { checkRequest } from '../../pipeline/runs/check-request.ts';
 import { retryRequest } from '../../pipeline/runs/retry-request.ts';
 import { rollbackRequest } from '../../pipeline/runs/rollback-request.ts';
 import type { RunRequest } from '../../pipeline/runs/run.ts';
@@ -21,8 +22,11 @@ async function runCommand(
   if (!options.json) report(options, run, describeSuccess);
 }
 
-export const build = (options: BuildOptions): Promise<void> =>
-  runCommand(options, async () => buildRequest(options, 'command'));
+export async function build(options: BuildOptions): Promise<void> {
+  const request = buildRequest(options, 'command');
+  await checkRequest(request);
+  await runCommand(options, async () => request);
+}
 
 export const retry = (id: number | undefined, options: BuildOptions): Promise<void> =>
   runCommand(options, ({ database }) =>

@@ -6,8 +6,9 @@ import { uploadRoutes } from '../../api/lists/upload-routes.ts';
 import { findBinaries } from '../../db/cluster/binaries.ts';
 import { withClient } from '../../db/connections.ts';
 import { readPublishedBuild } from '../../db/published-build.ts';
+import { checkRequest } from '../../pipeline/runs/check-request.ts';
 import { installProgram, POSTGRESQL } from '../install-program.ts';
-import { buildWithProgress } from '../runs/build.ts';
+import { buildRequest, buildWithProgress } from '../runs/build.ts';
 import { startConsole } from '../runs/console.ts';
 import { type CommonOptions, type ConsoleOptions, consolePortOf, type ServerOptions } from '../settings.ts';
 import { untilStopped } from '../../pipeline/runs/stop-signal.ts';
@@ -31,13 +32,15 @@ async function checkPorts(options: StartOptions): Promise<void> {
 }
 
 export async function start(options: StartOptions): Promise<void> {
+  const request = buildRequest(options, 'command');
+  await checkRequest(request);
   await checkPorts(options);
   if (!process.env.DATABASE_URL) await installProgram(POSTGRESQL, () => findBinaries() !== null);
 
   await withDatabase(options, async (context) => {
     const { urls } = context.database;
     if (options.source || !(await withClient(urls.owner, readPublishedBuild))) {
-      await buildWithProgress(context, options);
+      await buildWithProgress(request, context);
     }
 
     const metrics = new Registry();

@@ -1,6 +1,8 @@
 import { describeProblem } from './check-graph.ts';
 import type { Model, ModelGraph } from './model.ts';
 
+export class UnknownModel extends Error {}
+
 /** These models and all that they need, in the order given by `models`, which puts needs first. */
 export function withAncestors<T extends Model>(models: T[], chosen: Model[]): T[] {
   const relations = new Set(chosen.map(({ relation }) => relation));
@@ -25,7 +27,7 @@ export function selectModels({ models, problems }: ModelGraph, selectors: string
       const problem = problems.find(({ model }) => model === name.split('.').at(-1));
       if (problem) throw new Error(describeProblem(problem));
       const names = models.map((model) => model.name).sort();
-      throw new Error(`There is no model named "${name}". The models are ${names.join(', ')}.`);
+      throw new UnknownModel(`There is no model named "${name}". The models are ${names.join(', ')}.`);
     }
     return selector.trim().endsWith('+') ? withDescendants(models, model) : [model];
   });

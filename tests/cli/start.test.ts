@@ -77,16 +77,11 @@ describe('start', () => {
     expect((await fetch(`${explorer}/api/v1/titles/tt0133093`)).status).toBe(200);
   });
 
-  test('ends on the cause when its source does not exist', async () => {
-    const { code, stderr } = await (await createWorkspace()).run([
-      'start',
-      '--port',
-      '0',
-      '--source',
-      'no-such-folder',
-    ]);
-    expect(code).toBe(1);
-    expect(stderr.trim().split('\n').at(-1)).toContain('no-such-folder');
+  test('names a source that does not exist, before it makes anything', async () => {
+    const workspace = workspaceIn(await createFolder());
+    const { code, stderr } = await workspace.run(['start', '--port', '0', '--source', 'no-such-folder']);
+    expect([code, stderr]).toEqual([1, expect.stringMatching(/^There is no folder .*no-such-folder:.*\n$/)]);
+    expect(existsSync(workspace.dataDir)).toBe(false);
   });
 });
 
@@ -140,6 +135,7 @@ test.each([
   [['start', '--port', 'many']],
   [['db', 'url', '--role', 'root']],
   [['build', '--fast']],
+  [['build', '--source', '']],
   [['serve', '--host', '']],
   [['list', 'names', '--data-dir', '']],
   [['serve', '--trust-proxy', 'true']],

@@ -1,4 +1,6 @@
+import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { writeLastBuild } from '../../pipeline/ingest/last-build.ts';
 import { faults, startMirror } from '../support/mirror.ts';
 import { createWorkspace } from '../support/workspace.ts';
 import { countTitles, lastLine, snapshotOf, until } from './night.ts';
@@ -105,6 +107,24 @@ test('a config that cannot be read is a failed run in the history', async () => 
   expect(code).toBe(1);
   expect(JSON.parse(stdout)).toMatchObject({ state: 'failed', summary: lastLine(stderr), steps: [] });
   expect(lastLine(stderr)).toContain('broken.json');
+});
+
+test.each([
+  ['--select', 'titels+', /^There is no model named "titels"/],
+  ['--source', 'dumsp', /^There is no folder .*dumsp:/],
+  ['--config', 'confgi.json', /^There is no config file .*confgi\.json:/],
+])('a mistyped %s is refused, and is no failed run', async (flag, value, message) => {
+  const history = () => workspace.database.query('select id from ops.runs order by id');
+  const before = await history();
+  expect(await workspace.run(['build', flag, value])).toMatchObject({ code: 1, stderr: expect.stringMatching(message) });
+  expect(await history()).toEqual(before);
+});
+
+test('the folder of the last build, once it has vanished, is a failed run', async () => {
+  const source = join(workspace.folder, 'unmounted');
+  await writeLastBuild(workspace.dataDir, { source, configFile: null });
+  const { stdout } = await workspace.run(['build', '--json', '--source', source]);
+  expect(JSON.parse(stdout)).toMatchObject({ state: 'failed', summary: expect.stringContaining('does not exist') });
 });
 
 test.each([
