@@ -1,5 +1,6 @@
 import type { FastifyPluginAsync } from 'fastify';
 import type { Registry } from 'prom-client';
+import { addSecurityHeaders } from '../../api/http/security-headers.ts';
 import { createConsole } from '../../pipeline/console/app.ts';
 import { pagesFolder } from '../pages-folder.ts';
 import { type CommonOptions, type ConsoleOptions, consolePortOf } from '../settings.ts';
@@ -29,6 +30,7 @@ export async function startConsole(
     config,
     host,
     pagesFolder: pagesFolder('console'),
+    addSecurityHeaders,
   });
   try {
     return { url: await server.listen({ host, port: consolePortOf(options) }), close: () => server.close() };

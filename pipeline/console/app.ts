@@ -1,4 +1,3 @@
-import helmet from '@fastify/helmet';
 import serveStatic from '@fastify/static';
 import Fastify, { type FastifyInstance, type FastifyPluginAsync } from 'fastify';
 import { Registry } from 'prom-client';
@@ -24,22 +23,16 @@ export interface ConsoleOptions extends ConsoleSettings {
   /** The address that it will listen on. */
   host: string;
   pagesFolder: string;
+  /** The API's, so that every page of the product is under one policy. */
+  addSecurityHeaders(app: FastifyInstance): void;
   /** More to serve at `/metrics`. */
   metrics?: Registry;
   /** More to serve under `/api`, behind the same guard. */
   moreRoutes?: FastifyPluginAsync;
 }
 
-const POLICY = {
-  defaultSrc: ["'self'"],
-  baseUri: ["'none'"],
-  formAction: ["'self'"],
-  frameAncestors: ["'none'"],
-  objectSrc: ["'none'"],
-};
-
 export async function createConsole(options: ConsoleOptions): Promise<FastifyInstance> {
-  const { host, pagesFolder, metrics, moreRoutes, ...settings } = options;
+  const { host, pagesFolder, addSecurityHeaders, metrics, moreRoutes, ...settings } = options;
   // The plugin timeout would also cut short the wait for a run to stop.
   const app = Fastify({ forceCloseConnections: true, pluginTimeout: 0 });
   const pool = createPool(urlAs(settings.database, 'orchestrator'), { max: 3 });
@@ -47,13 +40,9 @@ export async function createConsole(options: ConsoleOptions): Promise<FastifyIns
   app.addHook('onClose', () => pool.end());
   app.setErrorHandler((error, _request, reply) => sendProblem(reply, error, redact));
 
-  await app.register(helmet, {
-    contentSecurityPolicy: { useDefaults: false, directives: POLICY },
-    strictTransportSecurity: false,
-    xFrameOptions: { action: 'deny' },
-  });
+  addSecurityHeaders(app);
   app.addHook('onRequest', async (request, reply) => {
-    reply.header('cache-control', 'private, no-store');
+    reply.header('cache-control', 'private, no-store').header('cross-origin-resource-policy', 'same-origin');
     refuseOtherSites(request.raw, host);
   });
 

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { PAGE_POLICY } from '../../api/http/security-headers.ts';
 import { faults, startMirror } from '../support/mirror.ts';
 import { createWorkspace } from '../support/workspace.ts';
 import { countTitles, snapshotOf, until } from './night.ts';
@@ -58,6 +59,14 @@ test("the metrics tell of the last run's result and the build's age", async () =
   expect(metrics).toMatch(/^moviesgraph_build_age_seconds \d/m);
   expect(metrics).toMatch(/^moviesgraph_last_success_timestamp_seconds \d{10}/m);
   expect((await get('/healthz')).status).toBe(200);
+});
+
+test.each(['/healthz', '/api/runs/latest'])('%s has the security headers of the API, and is private', async (path) => {
+  expect(Object.fromEntries((await get(path)).headers)).toMatchObject({
+    'content-security-policy': PAGE_POLICY,
+    'cross-origin-resource-policy': 'same-origin',
+    'cache-control': 'private, no-store',
+  });
 });
 
 test('pressing "Run now" twice starts one run, which publishes', async () => {
