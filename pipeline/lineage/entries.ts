@@ -3,7 +3,7 @@ import { COLUMN_TYPES } from '../sources/column-types.ts';
 import type { Contract } from '../sources/contract.ts';
 import { bronzeModelOf, stagingTableOf } from '../transform/compile/bronze-model.ts';
 import type { Declaration, IndexDeclaration } from '../transform/declaration.ts';
-import type { Layer, Model } from '../transform/model.ts';
+import { hasReaders, type Layer, type Model } from '../transform/model.ts';
 import type { Lineage, TracedColumn } from './trace-project.ts';
 
 export interface EntryColumn extends Pick<TracedColumn, 'id' | 'name' | 'description' | 'describedAt' | 'values'> {
@@ -105,7 +105,7 @@ function modelEntry(model: Model, lineage: Lineage): Entry {
   const { relation, name, layer, file, inputs, sql, declaration } = model;
   const { description = null, grain = null, key, materialized, internal, columns, indexes } = declaration;
   const keyIndex =
-    (layer === 'gold' || layer === 'draft') && key.length > 0 ? [`unique btree (${key.join(', ')})`] : [];
+    hasReaders(layer) && key.length > 0 ? [`unique btree (${key.join(', ')})`] : [];
   return {
     ...{ relation, name, layer, file, description, grain, key, materialized, internal, inputs, sql },
     columns: columnsOf(relation, lineage).map((column) => ({ ...column, type: columns[column.name]?.type ?? null })),

@@ -7,6 +7,9 @@ export type Layer = (typeof LAYERS)[number];
 
 export const LAYER_SCHEMAS = { bronze: 'bronze', silver: 'silver', gold: 'imdb', draft: 'sandbox' } as const;
 
+/** Whether anyone but a model can read the layer. */
+export const hasReaders = (layer: Layer): boolean => layer === 'gold' || layer === 'draft';
+
 /** One parsed SELECT. */
 export interface Query {
   sql: string;

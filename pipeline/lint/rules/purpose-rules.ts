@@ -1,5 +1,6 @@
 import type { SelectStmt } from 'libpg-query';
 import { objectsIn } from '../../transform/compile/syntax-tree.ts';
+import { hasReaders } from '../../transform/model.ts';
 import type { Rule } from '../rule.ts';
 import { joins } from './layer-rules.ts';
 
@@ -15,7 +16,7 @@ export const noPassThrough: Rule = ({ layer, relation, inputs, ast }, { lineage,
   const [input, other] = inputs.map(modelOf);
   if (!traced || !input || other) return [];
   // Readers cannot see bronze, so handing them a source as it is takes a model.
-  if (input.layer === 'bronze' && (layer === 'gold' || layer === 'draft')) return [];
+  if (input.layer === 'bronze' && hasReaders(layer)) return [];
   if (changesRows(ast) || !traced.columns.every(({ copyOf }) => copyOf)) return [];
   const isHidden = input.layer === 'silver' && layer !== 'silver';
   return [
@@ -41,7 +42,7 @@ export const noUnusedSource: Rule = ({ origin, relation, inputs }, { readersOf, 
 };
 
 export const noOrphanModel: Rule = ({ origin, layer, relation }, { readersOf, isComplete }) => {
-  if (origin === 'generated' || layer === 'gold' || layer === 'draft' || readersOf(relation).length > 0) return [];
+  if (origin === 'generated' || hasReaders(layer) || readersOf(relation).length > 0) return [];
   return [
     {
       fault: `is an orphan: no model reads it, and readers cannot see ${layer}`,

@@ -1,6 +1,6 @@
 import pg from 'pg';
 import type { Declaration } from '../declaration.ts';
-import { LAYER_SCHEMAS, type Model, type QueryTest } from '../model.ts';
+import { hasReaders, LAYER_SCHEMAS, type Model, type QueryTest } from '../model.ts';
 import { createIndexSql, enclose, nullOf } from './declared-sql.ts';
 import { parseQuery, parseStatements } from './parse-query.ts';
 
@@ -59,7 +59,7 @@ function checkDeclaration({ name, layer, declaration }: ModelText): void {
     throw new Error('imdb.build describes the published build; rename the file');
   if (declaration.internal && layer !== 'gold') throw new Error('only a gold model can be internal');
   if (declaration.materialized === 'view') {
-    if (layer === 'gold' || layer === 'draft') throw new Error('only a bronze or silver model can be a view');
+    if (hasReaders(layer)) throw new Error('only a bronze or silver model can be a view');
     if (declaration.indexes.length > 0) throw new Error('a view cannot have indexes');
   }
 }
