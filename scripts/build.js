@@ -1,9 +1,7 @@
 // Builds dist/. Name parts (server, explorer, console) to build only those.
 import { chmodSync, cpSync, existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BUILD_STAMP, installDependencies, root, runOrExit } from './prepare-checkout.js';
-
-const SERVER_FOLDERS = ['api', 'cli', 'db', 'pipeline'];
+import { BUILD_STAMP, installDependencies, root, runOrExit, SERVER_FOLDERS } from './prepare-checkout.js';
 
 /** @param {string} tool @param {string[]} args */
 const run = (tool, args) => runOrExit(join(root, 'node_modules/.bin', tool), args, { stdio: ['ignore', 2, 2] });

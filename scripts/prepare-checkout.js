@@ -5,7 +5,9 @@ import { join } from 'node:path';
 
 export const root = join(import.meta.dirname, '..');
 export const BUILD_STAMP = join(root, 'dist/.built');
-const BUILD_INPUTS = ['api', 'cli', 'db', 'pipeline', 'web', 'package-lock.json', 'vite.config.ts', 'tsconfig.json'];
+export const SERVER_FOLDERS = ['api', 'cli', 'db', 'pipeline'];
+const BUILD_SETTINGS = ['package-lock.json', 'scripts/build.js', 'tsconfig.build.json', 'tsconfig.json', 'vite.config.ts'];
+const BUILD_INPUTS = [...SERVER_FOLDERS, 'web', ...BUILD_SETTINGS];
 
 /** @param {string} path @returns {number} When it, or anything inside it, last changed. */
 function changedAt(path) {
