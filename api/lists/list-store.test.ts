@@ -1,4 +1,4 @@
-import { copyFile, mkdtemp, readdir, rm, stat, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, mkdtemp, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
@@ -76,4 +76,9 @@ test.each([
   });
   await expect(prepareImport(store, SHEET, {})).rejects.toThrow(message);
   expect(await prepareImport(store, SHEET, { name: 'diary' })).toMatchObject({ replaced: true });
+});
+
+test('a list whose file cannot be read is named, and hides no other', async () => {
+  await mkdir(join(folder, 'other.0123456789abcdef.json'));
+  expect(await store.all()).toEqual({ lists: [DIARY], unreadable: [expect.stringMatching(/other.* cannot be read/)] });
 });
