@@ -1,11 +1,12 @@
 import { readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { withClient } from '../../db/connections.ts';
 import { readSnapshot } from '../../pipeline/ingest/load-records.ts';
 import { parseOrigin } from '../../pipeline/ingest/origin.ts';
 import { faults, startMirror } from '../support/mirror.ts';
+import { startProxy } from '../support/proxy.ts';
 import { films, scanned, useSite } from './site.ts';
 
 const FILE = 'title.basics.tsv.gz';
@@ -164,4 +165,64 @@ test("IMDb's licence is shown once, before the first download", async () => {
   site.logs.length = 0;
   await site.ingest(imdb, { only: /fetch/ });
   expect(site.logs).toEqual([]);
+});
+
+describe('behind a proxy', () => {
+  let proxy;
+  let proxyUrl;
+  beforeEach(async () => {
+    proxy = await startProxy('ann:p@ss');
+    proxyUrl = `http://ann:p%40ss@${proxy.host}`;
+    vi.stubEnv('no_proxy', undefined);
+    vi.stubEnv('NO_PROXY', undefined);
+  });
+  afterEach(() => {
+    vi.unstubAllEnvs();
+    return proxy.close();
+  });
+  const failureFrom = (url) => site.ingest(url, { only: /fetch:title\.basics/ }).catch((error) => error);
+
+  test.each([
+    ['HTTP_PROXY', ''],
+    ['http_proxy', 'http://'],
+  ])('a download goes through %s, and is still resumed and conditional', async (variable, leftOut) => {
+    vi.stubEnv(variable, proxyUrl.replace(leftOut, ''));
+    mirror.failNext(FILE, faults.stall);
+    await failure({ stallMs: 300 });
+    await ingest();
+    await ingest();
+    expect(proxy.requests).toEqual(Array(3).fill(`GET ${mirror.url}${FILE}`));
+    expect(mirror.requests.map(({ status }) => status)).toEqual(['fault', 206, 304]);
+  });
+
+  test('a host in NO_PROXY is asked directly', async () => {
+    vi.stubEnv('HTTP_PROXY', proxyUrl);
+    vi.stubEnv('NO_PROXY', 'localhost,127.0.0.1');
+    await ingest();
+    expect([proxy.requests, lastRequest().status]).toEqual([[], 200]);
+  });
+
+  test.each([
+    [403, 'Forbidden', false],
+    [503, 'Service Unavailable', true],
+  ])('HTTPS_PROXY is asked for a tunnel, and its %i is named', async (status, words, transient) => {
+    vi.stubEnv('HTTPS_PROXY', proxyUrl);
+    proxy.tunnelStatus = status;
+    expect(await failureFrom(mirror.url.replace('http', 'https'))).toMatchObject({
+      message: expect.stringContaining(`(the proxy answered ${status} ${words})`),
+      details: { transient },
+    });
+    expect(proxy.requests).toEqual([`CONNECT ${new URL(mirror.url).host}`]);
+  });
+
+  test.each([
+    ['a wrong login', (host) => `http://ann:hush@${host}`, /the proxy answered 407/],
+    ['no URL', (host) => `http://ann:hush#1@${host}`, /^HTTP_PROXY must look like/],
+  ])('a proxy with %s is not tried again, and its password is not shown', async (_, urlOf, cause) => {
+    vi.stubEnv('HTTP_PROXY', urlOf(proxy.host));
+    const { message, details } = await failureFrom(mirror.url);
+    expect(message).toMatch(cause);
+    expect(message).not.toContain('hush');
+    expect(details.transient).toBeFalsy();
+  });
 });

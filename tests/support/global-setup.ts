@@ -7,6 +7,8 @@ import { withClient } from '../../db/connections.ts';
 
 /** Starts the tests' own PostgreSQL, and compiles the command that they run. */
 export default async function setup(project) {
+  // The tests' mirrors are local, and out of the reach of a developer's proxy.
+  for (const name of Object.keys(process.env)) if (/^https?_proxy$/i.test(name)) delete process.env[name];
   execFileSync(process.execPath, ['scripts/build.js', 'server']);
   // The compiled copy, whose watchdog plain Node can run if the tests are killed.
   const { openPrivateDatabase } = await import(

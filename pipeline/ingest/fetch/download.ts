@@ -1,11 +1,12 @@
 import { type FileHandle, open, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
+import type { Headers } from 'undici';
 import { formatCount } from '../../format.ts';
 import { type StepContext, StepFailure } from '../../step.ts';
 import { checksumOf } from '../checksum.ts';
 import { labelOf } from '../origin.ts';
 import type { FileStore, SourceFile, Validators } from './file-store.ts';
-import { networkFailure, request, statusFailure } from './request.ts';
+import { networkFailure, prepareRequest, type Request, statusFailure } from './request.ts';
 import { continuedSize, isEncoded, isResumable, rangeValidator } from './resume.ts';
 
 export interface Download {
@@ -41,10 +42,10 @@ function dateOf(headers: Headers): string | null {
   return time > 0 && time < Date.UTC(9999, 0) ? new Date(time).toISOString().slice(0, 10) : null;
 }
 
-async function transfer(job: Download, context: Context, onBytes: () => void): Promise<SourceFile> {
+async function transfer(job: Download, request: Request, context: Context, onBytes: () => void): Promise<SourceFile> {
   const { source, url, store, known } = job;
   const begun = await findBegun(job);
-  const response = await request(url, conditions(known, begun), context.signal);
+  const response = await request(conditions(known, begun), context.signal);
   const { status, headers } = response;
   if (status === 304 && known && !begun) return known;
 
@@ -52,7 +53,7 @@ async function transfer(job: Download, context: Context, onBytes: () => void): P
   if (begun && !continued && (status === 206 || status === 416)) {
     await response.body?.cancel();
     await store.clearPartial();
-    return transfer(job, context, onBytes);
+    return transfer(job, request, context, onBytes);
   }
   if (status !== 200 && !continued) throw statusFailure(source, url, response);
 
@@ -92,14 +93,15 @@ async function transfer(job: Download, context: Context, onBytes: () => void): P
 /** One attempt to get a URL's current file into the store. A failed attempt leaves its bytes for the next. */
 export async function download(job: Download, context: Context): Promise<SourceFile> {
   const { source, url, stallMs = 30_000 } = job;
+  const { request, close } = await prepareRequest(url);
+  context.signal.throwIfAborted();
   const attempt = new AbortController();
   const stalled = `${source}: the download from ${labelOf(url)} stalled for ${stallMs / 1000} s.`;
   const watchdog = setTimeout(() => attempt.abort(new StepFailure(stalled, { transient: true })), stallMs);
   const stop = (): void => attempt.abort(context.signal.reason);
-  context.signal.throwIfAborted();
   context.signal.addEventListener('abort', stop);
   try {
-    return await transfer(job, { ...context, signal: attempt.signal }, () => watchdog.refresh());
+    return await transfer(job, request, { ...context, signal: attempt.signal }, () => watchdog.refresh());
   } catch (error) {
     throw error instanceof TypeError ? networkFailure(source, url, error) : error;
   } finally {
@@ -107,5 +109,6 @@ export async function download(job: Download, context: Context): Promise<SourceF
     context.signal.removeEventListener('abort', stop);
     // Closes the connection of a reply whose body was not wanted.
     attempt.abort();
+    await close();
   }
 }

@@ -1,3 +1,4 @@
+import type { Headers } from 'undici';
 import type { Validators } from './file-store.ts';
 
 /** What `If-Range` may carry: only a strong validator proves that two ranges are of the same bytes. */
