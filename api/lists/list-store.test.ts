@@ -82,3 +82,9 @@ test('a list whose file cannot be read is named, and hides no other', async () =
   await mkdir(join(folder, 'other.0123456789abcdef.json'));
   expect(await store.all()).toEqual({ lists: [DIARY], unreadable: [expect.stringMatching(/other.* cannot be read/)] });
 });
+
+test('a list that is written in pieces is read back whole', async () => {
+  const rows = Array.from({ length: 10_001 }, (_, index) => ({ ...DIARY.rows[0], line: index + 2 }));
+  await store.save({ ...DIARY, rows });
+  expect((await store.get('diary')).rows).toEqual(rows);
+});

@@ -76,9 +76,11 @@ export class ListStore {
     const stamp = `${stats.ino} ${stats.size} ${stats.mtimeMs}`;
     const opened = this.#opened.get(file);
     if (opened?.stamp === stamp) return opened.list;
-    const text = await readFile(path, 'utf8').catch(nullIfMissing).catch(({ code }: NodeJS.ErrnoException) => {
-      throw new ListError(`${path} cannot be read (${code}). Make it a file that this user may read.`);
-    });
+    const text = await readFile(path, 'utf8')
+      .catch(nullIfMissing)
+      .catch(({ code }: NodeJS.ErrnoException) => {
+        throw new ListError(`${path} cannot be read (${code}). Make it a file that this user may read.`);
+      });
     if (text === null) return null;
     const list = parseStoredList(text, path);
     this.#opened.set(file, { stamp, list });

@@ -15,7 +15,16 @@ const StoredList = z.object({
 /** The rows as they were imported. No match is stored, so no build can lose or spoil one. */
 export type StoredList = z.infer<typeof StoredList>;
 
-export const formatStoredList = (list: StoredList): string => JSON.stringify({ version: FORMAT_VERSION, ...list });
+const ROWS_AT_ONCE = 5_000;
+
+/** The file's JSON in pieces, since a long list's would take hundreds of megabytes as one text. */
+export function* formatStoredList({ rows, ...facts }: StoredList): Generator<string> {
+  yield `${JSON.stringify({ version: FORMAT_VERSION, ...facts }).slice(0, -1)},"rows":[`;
+  for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
+    yield (start > 0 ? ',' : '') + JSON.stringify(rows.slice(start, start + ROWS_AT_ONCE)).slice(1, -1);
+  }
+  yield ']}';
+}
 
 export function parseStoredList(text: string, path: string): StoredList {
   let version: unknown;

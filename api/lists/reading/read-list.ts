@@ -42,46 +42,52 @@ function readTitle(sheet: Sheet, row: TableRow, layout: Layout): RowTitle {
   return name && !year ? { id, ...splitYear(name) } : { id, name, year };
 }
 
+/** The rows that name a title, each beside the start of its entry, and the lines that name none. */
+function readTitles(
+  sheet: Sheet,
+  all: TableRow[],
+  layout: Layout,
+): { named: TableRow[] } & Pick<ListContents, 'rows' | 'skippedLines'> {
+  const named: TableRow[] = [];
+  const rows: ListRow[] = [];
+  const skippedLines: number[] = [];
+  for (const row of all) {
+    const { id, name, year } = readTitle(sheet, row, layout);
+    const isTotal = layout === 'sheet' && !id && !year && TOTAL.test(name ?? '');
+    if (isTotal || !(id ?? name)) skippedLines.push(row.line);
+    else {
+      named.push(row);
+      rows.push({ line: row.line, id, name, year, rating: null, date: null, seen: false });
+    }
+  }
+  return { named, rows, skippedLines };
+}
+
 /** Turns a file into a list's rows, or says why it cannot. It needs no catalogue. */
 export function readList(file: ListFile, options: ImportOptions = {}): ListContents {
   const table = readTable(decodeText(file.bytes, options.encoding));
   const sheet = new Sheet(table);
   const layout = recogniseLayout(sheet.keys);
+  const { named, rows, skippedLines } = readTitles(sheet, table.rows, layout);
+  if (rows.length === 0) throw new ListError('The file has a header, but no row under it names a title.');
 
-  const entries = table.rows.map((row) => ({ row, title: readTitle(sheet, row, layout) }));
-  const isTotal = ({ id, name, year }: RowTitle): boolean =>
-    layout === 'sheet' && !id && !year && TOTAL.test(name ?? '');
-  const isTitle = (title: RowTitle): boolean => Boolean(title.id ?? title.name) && !isTotal(title);
-  const named = entries.filter(({ title }) => isTitle(title));
-  if (named.length === 0) throw new ListError('The file has a header, but no row under it names a title.');
-
-  const namedRows = named.map(({ row }) => row);
-  const column = (field: Field): Cell[] => sheet.distinctCells(namedRows, field);
+  const column = (field: Field): Cell[] => sheet.distinctCells(named, field);
   const readRating = oncePerText(ratingReader(column('rating'), options.scale ?? LAYOUTS[layout].scale));
   const readDate = oncePerText(dateReader([...column('date'), ...column('added')], options.dateOrder));
   const seenByFlag = options.seen && options.seen === 'yes';
   const allSeen = seenByFlag ?? seenByFile(layout, [file.name, options.name ?? '']);
 
-  const rows = named.map(({ row, title: { id, name, year } }): ListRow => {
+  // Filled in place, since a second object for each of a million rows would cost more than the reading does.
+  named.forEach((row, index) => {
     const [rating] = sheet.cells(row, 'rating');
     const [seenOn] = sheet.cells(row, 'date');
     const [seen] = sheet.cells(row, 'seen');
     const date = seenOn ?? sheet.cells(row, 'added')[0];
     const seenByColumn = sheet.has('seen') ? (seen ? parseYesOrNo(seen) : Boolean(rating)) : undefined;
-    return {
-      line: row.line,
-      id,
-      name,
-      year,
-      rating: rating ? readRating(rating) : null,
-      date: date ? readDate(date) : null,
-      seen: seenByFlag ?? seenByColumn ?? allSeen ?? Boolean(rating ?? seenOn),
-    };
+    const entry = rows[index] as ListRow;
+    entry.rating = rating ? readRating(rating) : null;
+    entry.date = date ? readDate(date) : null;
+    entry.seen = seenByFlag ?? seenByColumn ?? allSeen ?? Boolean(rating ?? seenOn);
   });
-  return {
-    layout,
-    rows,
-    skippedLines: entries.filter(({ title }) => !isTitle(title)).map(({ row }) => row.line),
-    unreadColumns: layout === 'sheet' ? sheet.unreadHeadings : [],
-  };
+  return { layout, rows, skippedLines, unreadColumns: layout === 'sheet' ? sheet.unreadHeadings : [] };
 }

@@ -21,6 +21,7 @@ const HEADER_LINES = 300;
 const MAX_LINES = 1_000_000;
 const MAX_LINE_LENGTH = 1_000_000;
 const MAX_COLUMNS = 1_000;
+const MAX_SHARED_TEXTS = 20_000;
 /** Comes along when a table is copied from a chat. */
 const CODE_FENCE = /^```\w*$/;
 
@@ -57,9 +58,20 @@ function findHeader(text: string): Header {
   return best;
 }
 
+/** Years, ratings and dates repeat, so equal cells of a column share one string. */
+function sharingTexts(): (cell: string) => string {
+  const texts = new Map<string, string>();
+  return (cell) => {
+    const known = texts.get(cell);
+    if (known === undefined && texts.size < MAX_SHARED_TEXTS) texts.set(cell, cell);
+    return known ?? cell;
+  };
+}
+
 /** `text` starts at the header, because csv-parse is slow on each row that is not as long as the first that it saw. */
 function readRows(text: string, { line: headerLine, cells: headings, delimiter }: Header): TableRow[] {
-  const wanted = headings.map(mayHoldField);
+  // Reviews, links and genres make up most of an export, and would fill the memory.
+  const keepers = headings.map((heading) => (mayHoldField(heading) ? sharingTexts() : null));
   const rows: TableRow[] = [];
   try {
     visitRows(text, { delimiter }, headerLine, ({ line, cells }) => {
@@ -70,8 +82,7 @@ function readRows(text: string, { line: headerLine, cells: headings, delimiter }
           `Line ${line} has more cells than the header. Put quotation marks around a cell that holds the separator.`,
         );
       }
-      // Reviews, links and genres make up most of an export, and would fill the memory.
-      rows.push({ line, cells: cells.map((cell, column) => (wanted[column] ? cell : '')) });
+      rows.push({ line, cells: cells.map((cell, column) => keepers[column]?.(cell) ?? '') });
     });
     return rows;
   } catch (error) {
@@ -81,12 +92,24 @@ function readRows(text: string, { line: headerLine, cells: headings, delimiter }
   }
 }
 
-export function readTable(text: string): Table {
-  const lines = text.split(/\r\n?|\n/, MAX_LINES + 2);
-  if (lines.length > MAX_LINES + 1) throw new ListError('The file has over a million lines, the limit for a list.');
-  const overlong = lines.findIndex(({ length }) => length > MAX_LINE_LENGTH);
-  if (overlong >= 0) throw new ListError(`Line ${overlong + 1} is over a million characters long. Is the file a CSV?`);
+/** Where each of the first lines starts. Splitting the text instead would hold all of it twice over. */
+function findLineStarts(text: string): number[] {
+  const starts: number[] = [];
+  for (let start = 0, line = 1; start < text.length; line++) {
+    const end = text.indexOf('\n', start) + 1 || text.length + 1;
+    if (line > MAX_LINES) throw new ListError('The file has over a million lines, the limit for a list.');
+    if (end - start - 1 > MAX_LINE_LENGTH) {
+      throw new ListError(`Line ${line} is over a million characters long. Is the file a CSV?`);
+    }
+    if (line <= HEADER_LINES + 1) starts.push(start);
+    start = end;
+  }
+  return starts;
+}
 
-  const header = findHeader(lines.slice(0, HEADER_LINES).join('\n'));
-  return { headings: header.cells, rows: readRows(lines.splice(header.line - 1).join('\n'), header) };
+export function readTable(written: string): Table {
+  const text = written.replace(/\r\n?/g, '\n');
+  const starts = findLineStarts(text);
+  const header = findHeader(text.slice(0, starts[HEADER_LINES]));
+  return { headings: header.cells, rows: readRows(text.slice(starts[header.line - 1]), header) };
 }
