@@ -217,7 +217,7 @@ describe('behind a proxy', () => {
 
   test.each([
     ['a wrong login', (host) => `http://ann:hush@${host}`, /the proxy answered 407/],
-    ['no URL', (host) => `http://ann:hush#1@${host}`, /^HTTP_PROXY must look like/],
+    ['a bare % in its login', (host) => `http://ann:hush%@${host}`, /^HTTP_PROXY must look like/],
   ])('a proxy with %s is not tried again, and its password is not shown', async (_, urlOf, cause) => {
     vi.stubEnv('HTTP_PROXY', urlOf(proxy.host));
     const { message, details } = await failureFrom(mirror.url);

@@ -15,8 +15,9 @@ export type Request = (headers: Record<string, string>, signal: AbortSignal) => 
 /** Read as curl reads it: lower case first, and `host:port` alone is an HTTP proxy. Empty when there is none. */
 function proxyIn(variable: string): string {
   const text = process.env[variable.toLowerCase()]?.trim() || process.env[variable]?.trim() || '';
-  const url = text === '' || text.includes('://') ? text : `http://${text}`;
-  if (url === '' || /^(https?|socks5):$/.test(URL.parse(url)?.protocol ?? '')) return url;
+  if (text === '') return text;
+  const url = URL.parse(text.includes('://') ? text : `http://${text}`);
+  if (url && /^(https?|socks5):$/.test(url.protocol) && !/#|%(?![\da-f]{2})/i.test(url.href)) return url.href;
   // Not echoed, since it may hold a password.
   throw new StepFailure(`${variable} must look like http://host:port, with any login in it percent-encoded.`);
 }
