@@ -1,10 +1,10 @@
 import { PostgresMissing } from '../db/cluster/cluster.ts';
 import type { Database } from '../db/connections.ts';
 import { openDatabase } from '../db/open-database.ts';
+import { stopSignal } from '../pipeline/runs/stop-signal.ts';
 import { describeMissing, POSTGRESQL } from './install-program.ts';
 import { notify } from './output.ts';
 import type { CommonOptions } from './settings.ts';
-import { stopSignal } from '../pipeline/runs/stop-signal.ts';
 
 export interface CommandContext {
   database: Database;

@@ -6,7 +6,13 @@ import { join } from 'node:path';
 export const root = join(import.meta.dirname, '..');
 export const BUILD_STAMP = join(root, 'dist/.built');
 export const SERVER_FOLDERS = ['api', 'cli', 'db', 'pipeline'];
-const BUILD_SETTINGS = ['package-lock.json', 'scripts/build.js', 'tsconfig.build.json', 'tsconfig.json', 'vite.config.ts'];
+const BUILD_SETTINGS = [
+  'package-lock.json',
+  'scripts/build.js',
+  'tsconfig.build.json',
+  'tsconfig.json',
+  'vite.config.ts',
+];
 const BUILD_INPUTS = [...SERVER_FOLDERS, 'web', ...BUILD_SETTINGS];
 
 /** @param {string} path @returns {number} When it, or anything inside it, last changed. */

@@ -18,10 +18,11 @@ export function registerLineageCommands(program: Command): void {
       await showLineage(column, options);
     });
 
-  addReportingCommand(program, 'lint', 'check the models against the rules of the layers')
-    .action(async (options: ReportOptions) => {
+  addReportingCommand(program, 'lint', 'check the models against the rules of the layers').action(
+    async (options: ReportOptions) => {
       leaveParserUnoptimised();
       const { showLint } = await import('../lineage/show-lint.ts');
       await showLint(options);
-    });
+    },
+  );
 }

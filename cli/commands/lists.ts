@@ -21,6 +21,7 @@ export function registerListCommands(program: Command): void {
     .argument('<name>', "the list's name")
     .action(async (name, options) => (await import('../lists/stored.ts')).runRemove(name, options));
 
-  addReportingCommand(list, 'names', 'print the names of your lists')
-    .action(async (options) => (await import('../lists/stored.ts')).runNames(options));
+  addReportingCommand(list, 'names', 'print the names of your lists').action(async (options) =>
+    (await import('../lists/stored.ts')).runNames(options),
+  );
 }

@@ -1,7 +1,15 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { BuildOptions } from '../runs/build.ts';
 import type { WorkerOptions } from '../runs/worker.ts';
-import { addCommand, addConsoleOptions, addReportingCommand, allowShrinkOption, parseText, portOption, type ReportOptions } from '../settings.ts';
+import {
+  addCommand,
+  addConsoleOptions,
+  addReportingCommand,
+  allowShrinkOption,
+  parseText,
+  portOption,
+  type ReportOptions,
+} from '../settings.ts';
 
 const SOURCE = 'demo, imdb, a folder or the URL of a mirror (default: the last one published, else demo)';
 
@@ -12,7 +20,9 @@ function parseRunId(text: string): number {
 
 const collectSelection = (text: string, earlier: string[] = []): string[] => [
   ...earlier,
-  ...parseText(text).split(/[\s,]+/).filter(Boolean),
+  ...parseText(text)
+    .split(/[\s,]+/)
+    .filter(Boolean),
 ];
 
 export function registerRunCommands(program: Command): void {
@@ -36,8 +46,9 @@ export function registerRunCommands(program: Command): void {
       (await import('../runs/commands.ts')).retry(id, options),
     );
 
-  addReportingCommand(program, 'rollback', 'put the previous catalogue back')
-    .action(async (options: ReportOptions) => (await import('../runs/commands.ts')).rollback(options));
+  addReportingCommand(program, 'rollback', 'put the previous catalogue back').action(async (options: ReportOptions) =>
+    (await import('../runs/commands.ts')).rollback(options),
+  );
 
   addConsoleOptions(addCommand(program, 'worker', 'run builds on a schedule, and the console'))
     .addOption(

@@ -1,7 +1,14 @@
 import { type Command, Option } from 'commander';
 import type { ServeOptions } from '../server/serve.ts';
 import type { StartOptions } from '../server/start.ts';
-import { addCommand, addConsoleOptions, addServerOptions, allowShrinkOption, parsePort, parseText } from '../settings.ts';
+import {
+  addCommand,
+  addConsoleOptions,
+  addServerOptions,
+  allowShrinkOption,
+  parsePort,
+  parseText,
+} from '../settings.ts';
 
 export function registerServerCommands(program: Command): void {
   const start = addCommand(program, 'start', 'everything in one: database, catalogue, explorer, API and console')

@@ -1,8 +1,8 @@
 import { Registry } from 'prom-client';
 import { parseConnectionUrl } from '../../db/connection-url.ts';
+import { stopSignal, untilStopped } from '../../pipeline/runs/stop-signal.ts';
 import { notify } from '../output.ts';
 import type { CommonOptions, ServerOptions } from '../settings.ts';
-import { stopSignal, untilStopped } from '../../pipeline/runs/stop-signal.ts';
 import { withDatabase } from '../with-database.ts';
 import { checkReader } from './check-reader.ts';
 import { startPublicServer } from './public-server.ts';

@@ -7,11 +7,11 @@ import { findBinaries } from '../../db/cluster/binaries.ts';
 import { withClient } from '../../db/connections.ts';
 import { readPublishedBuild } from '../../db/published-build.ts';
 import { checkRequest } from '../../pipeline/runs/check-request.ts';
+import { untilStopped } from '../../pipeline/runs/stop-signal.ts';
 import { installProgram, POSTGRESQL } from '../install-program.ts';
 import { buildRequest, buildWithProgress } from '../runs/build.ts';
 import { startConsole } from '../runs/console.ts';
 import { type CommonOptions, type ConsoleOptions, consolePortOf, type ServerOptions } from '../settings.ts';
-import { untilStopped } from '../../pipeline/runs/stop-signal.ts';
 import { withDatabase } from '../with-database.ts';
 import { startPublicServer } from './public-server.ts';
 

@@ -104,8 +104,7 @@ function testsOfModel({ key, columns, tests, unitTests }: Declaration): EntryTes
 function modelEntry(model: Model, lineage: Lineage): Entry {
   const { relation, name, layer, file, inputs, sql, declaration } = model;
   const { description = null, grain = null, key, materialized, internal, columns, indexes } = declaration;
-  const keyIndex =
-    hasReaders(layer) && key.length > 0 ? [`unique btree (${key.join(', ')})`] : [];
+  const keyIndex = hasReaders(layer) && key.length > 0 ? [`unique btree (${key.join(', ')})`] : [];
   return {
     ...{ relation, name, layer, file, description, grain, key, materialized, internal, inputs, sql },
     columns: columnsOf(relation, lineage).map((column) => ({ ...column, type: columns[column.name]?.type ?? null })),

@@ -23,7 +23,8 @@ function describeUnchanged({ steps, results }: Work): string {
 }
 
 function describeSuccess(run: Run, work: Work, build: PublishedBuild | null): Outcome {
-  if (run.action === 'rollback') return { state: 'rolled-back', summary: work.results.get('rollback')?.summary ?? null };
+  if (run.action === 'rollback')
+    return { state: 'rolled-back', summary: work.results.get('rollback')?.summary ?? null };
   if (!build || build.id === run.buildBefore) return { state: 'unchanged', summary: describeUnchanged(work) };
   const { titles, people, credits } = build.counts;
   const summary = `Published ${formatCount(titles)} titles, ${formatCount(people)} people and ${formatCount(credits)} credits.`;

@@ -1,6 +1,6 @@
 // The process in which `executeApart` runs one request.
 import { once } from 'node:events';
-import type { RunOrder, RunMessage } from './execute-apart.ts';
+import type { RunMessage, RunOrder } from './execute-apart.ts';
 import { executeRun } from './execute-run.ts';
 import { messageOf } from './faults.ts';
 import { stopSignal } from './stop-signal.ts';

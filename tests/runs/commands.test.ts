@@ -116,7 +116,10 @@ test.each([
 ])('a mistyped %s is refused, and is no failed run', async (flag, value, message) => {
   const history = () => workspace.database.query('select id from ops.runs order by id');
   const before = await history();
-  expect(await workspace.run(['build', flag, value])).toMatchObject({ code: 1, stderr: expect.stringMatching(message) });
+  expect(await workspace.run(['build', flag, value])).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(message),
+  });
   expect(await history()).toEqual(before);
 });
 

@@ -11,7 +11,8 @@ export const ADDRESSES = /Explorer +(http\S+).*Console +(http\S+)\s/s;
 export const cleanEnvironment = () =>
   Object.fromEntries(
     Object.entries(process.env).filter(
-      ([name]) => !/^((API_)?DATABASE_URL|PORT|PG.*|HTTPS?_PROXY|https?_proxy|MOVIESGRAPH_(?!POSTGRES_BIN).*)$/.test(name),
+      ([name]) =>
+        !/^((API_)?DATABASE_URL|PORT|PG.*|HTTPS?_PROXY|https?_proxy|MOVIESGRAPH_(?!POSTGRES_BIN).*)$/.test(name),
     ),
   );
 
