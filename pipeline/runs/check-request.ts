@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { loadConfig } from '../config.ts';
-import { readLastBuild } from '../ingest/last-build.ts';
+import { type LastBuild, readLastBuild } from '../ingest/last-build.ts';
 import { parseOrigin } from '../ingest/origin.ts';
 import type { RunRequest } from './run.ts';
 
@@ -25,11 +25,17 @@ async function checkSelection(request: RunRequest, selection: string[]): Promise
  */
 export async function checkRequest(request: RunRequest): Promise<void> {
   const { dataDir, source, config, selection } = request;
-  const last = await readLastBuild(dataDir);
+  const isNew = async (key: keyof LastBuild, path: string): Promise<boolean> =>
+    (await readLastBuild(dataDir))?.[key] !== path;
   const origin = source === undefined ? null : parseOrigin(source);
-  if (origin?.kind === 'folder' && origin.location !== last?.source && !statOf(origin.location)?.isDirectory()) {
+  if (
+    origin?.kind === 'folder' &&
+    !statOf(origin.location)?.isDirectory() &&
+    (await isNew('source', origin.location))
+  ) {
     throw new Error(`There is no folder ${origin.location}: give demo, imdb, a mirror's URL or a folder of dumps.`);
   }
-  if (config && config !== last?.configFile && !statOf(config)) await loadConfig(request);
+  // Loading it throws, in the words that every command uses.
+  if (config && !statOf(config) && (await isNew('configFile', config))) await loadConfig(request);
   if (selection?.length) await checkSelection(request, selection);
 }
