@@ -2,18 +2,17 @@ import { executeApart } from '../../pipeline/runs/execute-apart.ts';
 import type { ExecuteRun } from '../../pipeline/runs/execute-run.ts';
 import { fellShort, type RunRequest, type RunWithSteps } from '../../pipeline/runs/run.ts';
 import { notify } from '../output.ts';
-import type { CommonOptions } from '../settings.ts';
+import type { ReportOptions } from '../settings.ts';
 import { printable } from '../terminal-text.ts';
 import type { CommandContext } from '../with-database.ts';
 import { showProgress } from './progress.ts';
 import { describeCatalogue, formatDuration, formatFailingRows } from './text.ts';
 
-export interface BuildOptions extends CommonOptions {
+export interface BuildOptions extends ReportOptions {
   source?: string;
   select?: string[];
   allowShrink?: boolean;
   republish?: boolean;
-  json?: boolean;
 }
 
 export function buildRequest(options: BuildOptions, trigger: RunRequest['trigger']): RunRequest {
@@ -43,8 +42,8 @@ export function throwIfUnfinished(run: RunWithSteps): void {
 }
 
 /** Builds in a process of its own, for a command that goes on running. Throws when the build fails. */
-export async function buildWithProgress(context: CommandContext, options: BuildOptions): Promise<void> {
-  const run = await runWithProgress(executeApart, buildRequest(options, 'command'), context);
+export async function buildWithProgress(request: RunRequest, context: CommandContext): Promise<void> {
+  const run = await runWithProgress(executeApart, request, context);
   if (!run) return;
   throwIfUnfinished(run);
   notify(describeSuccess(run));
