@@ -9,9 +9,6 @@ import type { Version } from '../versions.ts';
 import type { Switch } from './outwait-readers.ts';
 import { switchMarts } from './switch-marts.ts';
 
-/** How the step's summary begins when it will not publish again what was rolled back. */
-export const HELD_BACK = 'held back';
-
 const BUILDS_REMEMBERED = 100;
 
 export interface PublishOptions extends Switch {
@@ -88,7 +85,8 @@ export async function publishMarts(
       'warn',
       `These inputs made build ${bad.id}, which was rolled back; \`build --republish\` publishes them anyway.`,
     );
-    return { changed: false, summary: `${HELD_BACK}, since build ${bad.id} was rolled back`, counts: published.counts };
+    const summary = `held back, since build ${bad.id} was rolled back`;
+    return { changed: false, isHeldBack: true, summary, counts: published.counts };
   }
   await switchMarts(client, tables, options, () => recordNewBuild(client, build));
   const summary = Object.entries(counts).map(([name, count]) => `${formatCount(count)} ${name}`);

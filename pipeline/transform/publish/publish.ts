@@ -11,7 +11,7 @@ import { type Survey, takeSurvey } from '../survey.ts';
 import { readVersions, type Version } from '../versions.ts';
 import { commentsOf, writeComments } from './comments.ts';
 import { outwaitReaders } from './outwait-readers.ts';
-import { HELD_BACK, type PublishOptions, publishMarts } from './publish-marts.ts';
+import { type PublishOptions, publishMarts } from './publish-marts.ts';
 import { removeView, showVersion } from './views.ts';
 
 export interface PublishJob extends PublishOptions {
@@ -68,7 +68,7 @@ export function publishCatalogue(job: PublishJob): Promise<StepResult> {
     const marts = models.filter(({ layer }) => layer === 'gold').map(({ relation }) => survey.requireReady(relation));
     const result = await publishMarts(client, marts, job);
     await tidy(client, models, survey, job);
-    return { ...result, isHeldBack: result.summary.startsWith(HELD_BACK) };
+    return result;
   }, job.signal);
 }
 
