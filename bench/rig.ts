@@ -7,7 +7,8 @@ import { withClient } from '../db/connections.ts';
 import { BIN, type Job, type Server, startJob, startServer } from './processes.ts';
 import { writeSyntheticSnapshot } from './synth/snapshot.ts';
 
-export type Side = 'ours' | 'baseline';
+export const SIDES = ['ours', 'baseline'] as const;
+export type Side = (typeof SIDES)[number];
 
 export interface RigOptions {
   folder: string;

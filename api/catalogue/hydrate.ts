@@ -1,4 +1,3 @@
-import { setImmediate as endOfTurn } from 'node:timers/promises';
 import type { NodeKey } from '../../db/ids.ts';
 import type { Edge, Node } from '../nodes/schemas.ts';
 import type { Marts } from './marts.ts';
@@ -9,28 +8,37 @@ export interface Hydrated {
   edges: Edge[];
 }
 
-interface Batch {
-  keys: NodeKey[];
-  credits: CreditKey[];
-  rows: Promise<Rows>;
+/** Enough to make a trip worth its cost. With more, PostgreSQL and Node would each stand idle in turn. */
+const FULL_BATCH_ROWS = 150;
+
+/** Rows that are asked for together. It is read once it is full, or when this turn of the event loop ends. */
+class Batch {
+  readonly keys: NodeKey[] = [];
+  readonly credits: CreditKey[] = [];
+  readonly rows: Promise<Rows>;
+  isOpen = true;
+  #read = (): void => {};
+
+  constructor(marts: Marts) {
+    this.rows = new Promise((resolve) => {
+      this.#read = () => resolve(readRows(marts, this.keys, this.credits));
+    });
+    setImmediate(() => this.close());
+  }
+
+  close(): void {
+    if (this.isOpen) this.#read();
+    this.isOpen = false;
+  }
 }
 
-/** A few milliseconds of work, so that a small request never waits long for the company it keeps. */
-const MAX_BATCH_ROWS = 500;
-const openBatches = new WeakMap<Marts, Batch>();
+const batches = new WeakMap<Marts, Batch>();
 
-function batchWithRoom(marts: Marts, room: number): Batch {
-  const open = openBatches.get(marts);
-  if (open && open.keys.length + open.credits.length + room <= MAX_BATCH_ROWS) return open;
-  const batch: Batch = {
-    keys: [],
-    credits: [],
-    rows: endOfTurn().then(() => {
-      if (openBatches.get(marts) === batch) openBatches.delete(marts);
-      return readRows(marts, batch.keys, batch.credits);
-    }),
-  };
-  openBatches.set(marts, batch);
+function openBatch(marts: Marts): Batch {
+  const latest = batches.get(marts);
+  if (latest?.isOpen) return latest;
+  const batch = new Batch(marts);
+  batches.set(marts, batch);
   return batch;
 }
 
@@ -39,9 +47,10 @@ function batchWithRoom(marts: Marts, room: number): Batch {
  * share a query, since a round trip costs as much as a page of rows.
  */
 export async function hydrate(marts: Marts, keys: NodeKey[], credits: CreditKey[] = []): Promise<Hydrated> {
-  const batch = batchWithRoom(marts, keys.length + credits.length);
+  const batch = openBatch(marts);
   for (const key of keys) batch.keys.push(key);
   const places = credits.map((credit) => batch.credits.push(credit) - 1);
+  if (batch.keys.length + batch.credits.length >= FULL_BATCH_ROWS) batch.close();
   const rows = await batch.rows;
   return {
     nodes: keys.map(rows.node).filter((node) => node !== undefined),

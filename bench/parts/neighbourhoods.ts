@@ -5,21 +5,23 @@ import { formatId } from '../../db/ids.ts';
 import { drawPeople, random } from '../draws.ts';
 import { startServer } from '../processes.ts';
 import { compare } from '../report.ts';
-import type { Rig } from '../rig.ts';
+import { type Rig, SIDES } from '../rig.ts';
+import { takeTurns } from '../take-turns.ts';
 
+const WARM_UP_SECONDS = 5;
+const TURN_SECONDS = 3;
 const BASELINE_SERVER = fileURLToPath(new URL('../baseline/server.ts', import.meta.url));
 const pathOf = (person: number): string => `/api/v1/people/${formatId('person', person)}/neighbourhood?limit=25`;
 
-async function requestsPerSecond(url: string, people: number[]): Promise<number> {
-  const fire = (duration: number): Promise<autocannon.Result> =>
-    autocannon({
-      url,
-      duration,
-      connections: 32,
-      requests: [{ setupRequest: (request) => ({ ...request, path: pathOf(random.pick(people)) }) }],
-    });
-  await fire(5);
-  const result = await fire(10);
+const mean = (values: number[]): number => values.reduce((sum, value) => sum + value) / values.length;
+
+async function requestsPerSecond(url: string, people: number[], duration: number): Promise<number> {
+  const result = await autocannon({
+    url,
+    duration,
+    connections: 32,
+    requests: [{ setupRequest: (request) => ({ ...request, path: pathOf(random.pick(people)) }) }],
+  });
   strictEqual(result.non2xx + result.errors, 0, `Some requests to ${url} failed.`);
   return result['2xx'] / result.duration;
 }
@@ -32,10 +34,13 @@ export async function compareNeighbourhoods(rig: Rig, api: string): Promise<void
     pathOf(0),
   );
   try {
-    await rig.warm('baseline');
-    const theirs = await requestsPerSecond(baseline.url, people);
-    await rig.warm('ours');
-    compare('Neighbourhoods, at 32 connections', '/s', await requestsPerSecond(new URL(api).origin, people), theirs, 2);
+    const urls = { ours: new URL(api).origin, baseline: baseline.url };
+    for (const side of SIDES) {
+      await rig.warm(side);
+      await requestsPerSecond(urls[side], people, WARM_UP_SECONDS);
+    }
+    const rates = await takeTurns(async (side) => [await requestsPerSecond(urls[side], people, TURN_SECONDS)]);
+    compare('Neighbourhoods, at 32 connections', '/s', mean(rates.ours), mean(rates.baseline), 2);
   } finally {
     await baseline.stop();
   }
