@@ -1,6 +1,6 @@
 import { formatId, parseId } from '../../db/ids.ts';
 import type { VertexPair } from '../graph/credits-among.ts';
-import { type Graph, keyOf, vertexOf } from '../graph/graph.ts';
+import { creditBetween, type Graph, keyOf, vertexOf } from '../graph/graph.ts';
 import type { LoadedGraph } from '../graph/load/load-graph.ts';
 import { notFound } from '../http/problem.ts';
 import { type Hydrated, hydrate } from './hydrate.ts';
@@ -35,6 +35,10 @@ export function hydrateVertices(
     catalogue,
     vertices.map((vertex) => keyOf(graph, vertex)),
     // Every title's vertex is smaller than every person's.
-    credits.map(([a, b]) => ({ title: keyOf(graph, Math.min(a, b)).key, person: keyOf(graph, Math.max(a, b)).key })),
+    credits.map(([a, b]) => ({
+      title: keyOf(graph, Math.min(a, b)).key,
+      person: keyOf(graph, Math.max(a, b)).key,
+      group: creditBetween(graph, a, b),
+    })),
   );
 }

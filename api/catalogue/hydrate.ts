@@ -1,7 +1,13 @@
-import type { NodeKey } from '../../db/ids.ts';
+import { formatId, type NodeKey } from '../../db/ids.ts';
+import type { CreditGroup } from '../graph/graph.ts';
 import type { Edge, Node } from '../nodes/schemas.ts';
 import type { Marts } from './marts.ts';
 import { type CreditKey, type Rows, readRows } from './read-rows.ts';
+
+/** What the graph knows of a credit, which is all but its characters. */
+export interface Credit extends CreditKey {
+  group: CreditGroup;
+}
 
 export interface Hydrated {
   nodes: Node[];
@@ -42,18 +48,22 @@ function openBatch(marts: Marts): Batch {
   return batch;
 }
 
+function toEdge({ title, person, group: { roles, billing } }: Credit, characters: string[]): Edge {
+  return { titleId: formatId('title', title), personId: formatId('person', person), roles, characters, billing };
+}
+
 /**
- * Reads nodes and edges in the order of their keys, leaving out unknown ones. All calls in one turn of the event loop
+ * Reads nodes and edges in the order given, leaving out unknown nodes. The calls in one turn of the event loop
  * share a query, since a round trip costs as much as a page of rows.
  */
-export async function hydrate(marts: Marts, keys: NodeKey[], credits: CreditKey[] = []): Promise<Hydrated> {
+export async function hydrate(marts: Marts, keys: NodeKey[], credits: Credit[] = []): Promise<Hydrated> {
   const batch = openBatch(marts);
   for (const key of keys) batch.keys.push(key);
-  const places = credits.map((credit) => batch.credits.push(credit) - 1);
+  const places = credits.map((credit) => (credit.group.hasCharacters ? batch.credits.push(credit) - 1 : -1));
   if (batch.keys.length + batch.credits.length >= FULL_BATCH_ROWS) batch.close();
   const rows = await batch.rows;
   return {
     nodes: keys.map(rows.node).filter((node) => node !== undefined),
-    edges: places.map(rows.edge).filter((edge) => edge !== undefined),
+    edges: credits.map((credit, at) => toEdge(credit, rows.characters(places[at] as number))),
   };
 }

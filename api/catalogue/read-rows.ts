@@ -1,5 +1,5 @@
 import { formatId, type NodeKey } from '../../db/ids.ts';
-import type { Edge, Node, Person, Title } from '../nodes/schemas.ts';
+import type { Node, Person, Title } from '../nodes/schemas.ts';
 import type { Marts } from './marts.ts';
 
 export interface CreditKey {
@@ -10,7 +10,7 @@ export interface CreditKey {
 export interface Rows {
   node(key: NodeKey): Node | undefined;
   /** By the credit's place among those asked for. */
-  edge(place: number): Edge | undefined;
+  characters(place: number): string[];
 }
 
 // As JSON arrays, which Node parses natively and PostgreSQL writes faster than objects.
@@ -29,7 +29,7 @@ type TitleFields = [
 ];
 type TitleRow = [key: number, ...Values<Title, TitleFields>];
 type PersonRow = [key: number, ...Values<Person, ['name', 'birthYear', 'deathYear', 'knownFor', 'degree']>];
-type CreditRow = [place: number, title: number, person: number, ...Values<Edge, ['roles', 'characters', 'billing']>];
+type CreditRow = [place: number, characters: string[]];
 
 // Each array hides in a subquery. The planner then cannot see its length, and keeps one plan for every call.
 export const rowsSql = (marts: Marts): string => `
@@ -45,7 +45,7 @@ export const rowsSql = (marts: Marts): string => `
       from ${marts.table('people')} where id = any((select $2::bigint[])::bigint[])
     ) as people,
     (
-      select json_agg(json_build_array(place - 1, title_id, person_id, roles, characters, billing))
+      select json_agg(json_build_array(place - 1, characters))
       from unnest((select $3::bigint[]), (select $4::bigint[])) with ordinality as wanted (title_id, person_id, place)
       join ${marts.table('credits')} using (title_id, person_id)
     ) as credits`;
@@ -58,10 +58,6 @@ function toTitle(row: TitleRow): Title {
 
 function toPerson([key, name, birthYear, deathYear, knownFor, degree]: PersonRow): Person {
   return { id: formatId('person', key), type: 'person', name, birthYear, deathYear, knownFor, degree };
-}
-
-function toEdge([, title, person, roles, characters, billing]: CreditRow): Edge {
-  return { titleId: formatId('title', title), personId: formatId('person', person), roles, characters, billing };
 }
 
 function lookUp<Row extends [number, ...unknown[]], Value>(
@@ -88,6 +84,6 @@ export async function readRows(marts: Marts, keys: NodeKey[], credits: CreditKey
     lists.map((numbers) => `{${numbers}}`),
   );
   const nodes = { title: lookUp(found?.titles, toTitle), person: lookUp(found?.people, toPerson) };
-  const edges = lookUp(found?.credits, toEdge);
-  return { node: ({ type, key }) => nodes[type].get(key), edge: (place) => edges.get(place) };
+  const characters = new Map(found?.credits);
+  return { node: ({ type, key }) => nodes[type].get(key), characters: (place) => characters.get(place) ?? [] };
 }

@@ -10,6 +10,7 @@ export interface TitleGroup {
 export interface CreditGroup {
   roles: string[];
   billing: number;
+  hasCharacters: boolean;
 }
 
 /**
@@ -76,6 +77,12 @@ export const neighboursOf = (graph: Graph, vertex: number): Uint32Array =>
 
 export const creditAt = (graph: Graph, slot: number): CreditGroup =>
   graph.creditGroups[graph.creditGroupOf[slot] as number] as CreditGroup;
+
+/** The credit that joins two vertices, which must be neighbours. It is looked for at the end that has fewer. */
+export function creditBetween(graph: Graph, a: number, b: number): CreditGroup {
+  const [near, far] = degreeOf(graph, a) < degreeOf(graph, b) ? [a, b] : [b, a];
+  return creditAt(graph, graph.neighbours.indexOf(far, firstSlot(graph, near)));
+}
 
 export const votesOf = (graph: Graph, vertex: number): number => graph.votes[vertex] as number;
 

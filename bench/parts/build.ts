@@ -1,5 +1,8 @@
 import { deepStrictEqual } from 'node:assert';
-import { delimiter } from 'node:path';
+import { createReadStream } from 'node:fs';
+import { readdir } from 'node:fs/promises';
+import { delimiter, join } from 'node:path';
+import { finished } from 'node:stream/promises';
 import { fileURLToPath } from 'node:url';
 import { findBinaries } from '../../db/cluster/binaries.ts';
 import { millisecondsOf, sampleMemory } from '../measure.ts';
@@ -15,8 +18,14 @@ interface Cost {
   gigabytes: number;
 }
 
+/** Or the side that goes first would read the dumps from the disk, and the other from the system's cache. */
+async function warmDumps({ snapshot }: Rig): Promise<void> {
+  for (const name of await readdir(snapshot)) await finished(createReadStream(join(snapshot, name)).resume());
+}
+
 async function costOf(rig: Rig, side: Side, build: () => Promise<unknown>): Promise<Cost> {
   await rig.empty(side);
+  await warmDumps(rig);
   const seconds = (await millisecondsOf(build)) / 1000;
   const [size] = await rig.query<{ bytes: number }>(side, 'select pg_database_size(current_database()) as bytes');
   // Done now, so that housekeeping does not run during a later measurement.

@@ -13,9 +13,11 @@ async function readGraph(client: pg.Client, { titlesTable, creditsTable }: Graph
   // The reader's timeout is meant for requests, and a wide scope takes longer than that to load.
   await client.query(`begin read only; set local statement_timeout = '10min'`);
   const titleRows = `from ${titlesTable} order by kind, genres`;
-  const creditRows = `from ${creditsTable} order by roles, billing`;
+  const creditRows = `from ${creditsTable} order by roles, billing, has_characters`;
   const titleGroups = await client.query<TitleGroup>(`select kind, genres ${titleRows}`);
-  const creditGroups = await client.query<CreditGroup>(`select roles, billing ${creditRows}`);
+  const creditGroups = await client.query<CreditGroup>(
+    `select roles, billing, has_characters as "hasCharacters" ${creditRows}`,
+  );
 
   const titles: PackedTitles[] = [];
   await readRecords(client, `select records ${titleRows}`, TITLE_BYTES, (group, records) =>

@@ -22,7 +22,9 @@ export async function listGraph(catalogue: Catalogue, items: Item[], limit: numb
   const drawn = await hydrate(
     catalogue,
     [...shown.map(({ key }) => titleKey(key)), ...people.map(({ person }) => person)],
-    people.flatMap(({ person, credits }) => credits.map(({ item }) => ({ title: item.key, person: person.key }))),
+    people.flatMap(({ person, credits }) =>
+      credits.map(({ item, ...group }) => ({ title: item.key, person: person.key, group })),
+    ),
   );
   return { ...drawn, omitted: items.length - shown.length };
 }

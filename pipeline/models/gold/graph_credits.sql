@@ -3,6 +3,7 @@
 select
   roles,
   billing,
+  cardinality(characters) > 0 as has_characters,
   string_agg(int8send((title_id << 32) | person_id), '') as records
 from imdb.credits
-group by roles, billing
+group by roles, billing, has_characters

@@ -1,6 +1,6 @@
 description: The credits, packed for the API to load into its in-memory graph.
-grain: one row per list of roles and billing
-key: [roles, billing]
+grain: one row per list of roles and billing, with characters or without
+key: [roles, billing, has_characters]
 internal: true
 columns:
   roles:
@@ -9,6 +9,9 @@ columns:
   billing:
     type: integer
     description: The billing of every credit in the row.
+  has_characters:
+    type: boolean
+    description: Whether these credits name a character. The API looks up only those that do.
   records:
     type: bytea
     notNull: true

@@ -68,10 +68,11 @@ async function build(
   client: pg.ClientBase,
   { model, models, contracts, withSession, log, signal }: ModelJob,
 ): Promise<StepResult> {
-  const lineage = withAncestors(models, [model]);
-  const survey = await takeSurvey(client, lineage, contracts);
+  const withInputs = withAncestors(models, [model]);
+  const survey = await takeSurvey(client, withInputs, contracts);
   for (const need of model.needs) if (survey.tableOf(need)) survey.requireReady(need);
-  for (const name of await refillEmptied(client, lineage, survey)) log('info', `Filled ${name} again after a crash.`);
+  for (const name of await refillEmptied(client, withInputs, survey))
+    log('info', `Filled ${name} again after a crash.`);
   const ready = survey.readyVersionOf(model.relation);
   if (ready) return resultOf(false, ready.rowCount);
 

@@ -1,6 +1,6 @@
 import { columnList, PACKED, rowChecksOf } from '../compile/declared-sql.ts';
 import { pointAt, type TableOf } from '../compile/point-at.ts';
-import type { Model, QueryTest } from '../model.ts';
+import { hasReaders, type Model, type QueryTest } from '../model.ts';
 import { hasCode, SQL_STATES } from '../sql-states.ts';
 import { expectNoRows } from './failing-rows.ts';
 import { indexNameOf } from './indexes.ts';
@@ -13,7 +13,7 @@ function keyTask(model: Model, table: string): Task {
   const duplicates = `select ${on}, count(*) as copies from ${table} group by ${on} having count(*) > 1`;
   const findDuplicates: Task = (client) => expectNoRows(client, model, name, duplicates);
   if (model.declaration.materialized === 'view') return findDuplicates;
-  const end = model.layer === 'gold' || model.layer === 'draft' ? 'commit' : 'rollback';
+  const end = hasReaders(model.layer) ? 'commit' : 'rollback';
   return async (client) => {
     try {
       await client.query(

@@ -4,7 +4,7 @@ import { type Database, inTransaction, withClient } from '../../../db/connection
 import { type StepContext, StepFailure } from '../../step.ts';
 import { hasCode, SQL_STATES } from '../sql-states.ts';
 
-export const GRACE_MS = 30_000;
+const GRACE_MS = 30_000;
 
 /** Other people's queries queue behind a waiting switch, so each wait is short, and they get a turn in between. */
 const LOCK_TIMEOUT_MS = 250;

@@ -1,9 +1,8 @@
 import type pg from 'pg';
-import { StepFailure } from '../../step.ts';
 import { announcePublishedBuild, type Build } from '../builds.ts';
 import { readVersions } from '../versions.ts';
 import { outwaitReaders, type Switch } from './outwait-readers.ts';
-import { removeView, showVersion } from './views.ts';
+import { removeView, showVersion, tableDropped } from './views.ts';
 
 /** Makes the marts these tables and no others, in one transaction with `recordBuild`, which marks their build published. */
 export async function switchMarts(
@@ -15,7 +14,7 @@ export async function switchMarts(
   const marts = (await readVersions(client)).filter(({ relation }) => relation.startsWith('imdb.'));
   const wanted = Object.values(tables).map((table) => {
     const version = marts.find((mart) => mart.table === table && mart.isReady);
-    if (!version) throw new StepFailure(`The table ${table} has been dropped: run a build to make it again.`);
+    if (!version) throw tableDropped(table);
     return version;
   });
   const arriving = wanted.filter(({ isCurrent }) => !isCurrent);

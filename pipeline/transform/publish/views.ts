@@ -63,11 +63,14 @@ function grantsOn({ relation, table, isInternal }: Version): string {
   return relation.startsWith('sandbox.') ? toPeople : '';
 }
 
+export const tableDropped = (table: string): StepFailure =>
+  new StepFailure(`The table ${table} has been dropped: run a build to make it again.`);
+
 /** Points a relation's view at a version. The view stays the same object, so users' views on it follow. */
 export async function showVersion(client: pg.ClientBase, version: Version): Promise<void> {
   const { relation, table } = version;
   const built = await readOwnRelation(client, table);
-  if (!built) throw new StepFailure(`The table ${table} has been dropped: run a build to make it again.`);
+  if (!built) throw tableDropped(table);
   const selected = await makeWayFor(client, relation, built.columns);
   await client.query(`create or replace view ${relation} as select ${selected.join(', ')} from ${table}`);
   await client.query(grantsOn(version));
