@@ -1,20 +1,10 @@
-import { Agent, request } from 'node:http';
-import { text } from 'node:stream/consumers';
-
-const agent = new Agent({ keepAlive: true });
+import { request } from 'undici';
 
 /** A bare client, since `fetch` would add more time than some replies take. Anything but a 200 is an error. */
-export function ask(url: string, body?: unknown): Promise<string> {
-  const options = body ? { agent, method: 'POST', headers: { 'content-type': 'application/json' } } : { agent };
-  return new Promise((resolve, reject) => {
-    request(url, options, (response) => {
-      text(response).then(
-        (reply) =>
-          response.statusCode === 200 ? resolve(reply) : reject(new Error(`${url}: ${response.statusCode} ${reply}`)),
-        reject,
-      );
-    })
-      .on('error', reject)
-      .end(body ? JSON.stringify(body) : undefined);
-  });
+export async function ask(url: string, body?: unknown): Promise<string> {
+  const post = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) } as const;
+  const response = await request(url, body ? post : {});
+  const reply = await response.body.text();
+  if (response.statusCode !== 200) throw new Error(`${url}: ${response.statusCode} ${reply}`);
+  return reply;
 }

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type pg from 'pg';
 import { openPrivateDatabase } from '../db/cluster/private-database.ts';
 import { withClient } from '../db/connections.ts';
+import { readPublishedBuild } from '../db/published-build.ts';
 import { BIN, type Job, type Server, startJob, startServer } from './processes.ts';
 import { writeSyntheticSnapshot } from './synth/snapshot.ts';
 
@@ -26,13 +27,17 @@ export interface Rig {
   urls: Record<Side, string>;
   query<Row extends pg.QueryResultRow>(side: Side, sql: string): Promise<Row[]>;
   empty(side: Side): Promise<void>;
-  /** Reads a side's marts into the system's cache, where a server in use would have them. */
-  warm(side: Side): Promise<unknown>;
+  /** Reads marts and their indexes into PostgreSQL's buffers, where a server with only that side would have them. */
+  warm(side: Side, marts: string[]): Promise<void>;
   /** Runs the built `moviesgraph` on our side. */
   run(...args: string[]): Job;
   serve(command?: 'serve' | 'start'): Promise<Server>;
   close(): Promise<void>;
 }
+
+const PREWARM = `
+  select pg_prewarm(oid) from pg_class
+  where oid = any($1::regclass[]) or oid in (select indexrelid from pg_index where indrelid = any($1::regclass[]))`;
 
 async function ensureSnapshot({ folder, scale, seed }: RigOptions): Promise<string> {
   const snapshot = join(folder, `snapshot-${scale}-${seed}`);
@@ -71,11 +76,12 @@ export async function openRig(options: RigOptions): Promise<Rig> {
         }
       });
     },
-    warm: (side) =>
-      withClient(urls[side], (client) =>
-        client.query(`create extension if not exists pg_prewarm;
-          select pg_prewarm(oid, 'read') from pg_class where relnamespace = 'imdb'::regnamespace and relkind in ('r', 'i')`),
-      ),
+    warm: (side, marts) =>
+      withClient(urls[side], async (client) => {
+        const tables = side === 'ours' ? (await readPublishedBuild(client))?.tables : undefined;
+        await client.query('create extension if not exists pg_prewarm');
+        await client.query(PREWARM, [marts.map((mart) => tables?.[mart] ?? `imdb.${mart}`)]);
+      }),
     run: (...args) => startJob(process.execPath, [BIN, ...args], env),
     serve: (command = 'serve') => startServer([BIN, command, '--port', '0'], env, '/readyz'),
     close: cluster.close,

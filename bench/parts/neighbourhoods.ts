@@ -9,7 +9,8 @@ import { type Rig, SIDES } from '../rig.ts';
 import { takeTurns } from '../take-turns.ts';
 
 const WARM_UP_SECONDS = 5;
-const TURN_SECONDS = 3;
+const TURN_SECONDS = 4;
+const MARTS = { ours: ['people', 'credits', 'titles'], baseline: ['roles', 'titles'] };
 const BASELINE_SERVER = fileURLToPath(new URL('../baseline/server.ts', import.meta.url));
 const pathOf = (person: number): string => `/api/v1/people/${formatId('person', person)}/neighbourhood?limit=25`;
 
@@ -36,10 +37,12 @@ export async function compareNeighbourhoods(rig: Rig, api: string): Promise<void
   try {
     const urls = { ours: new URL(api).origin, baseline: baseline.url };
     for (const side of SIDES) {
-      await rig.warm(side);
+      await rig.warm(side, MARTS[side]);
       await requestsPerSecond(urls[side], people, WARM_UP_SECONDS);
     }
-    const rates = await takeTurns(async (side) => [await requestsPerSecond(urls[side], people, TURN_SECONDS)]);
+    const rates = await takeTurns(rig, MARTS, async (side) => [
+      await requestsPerSecond(urls[side], people, TURN_SECONDS),
+    ]);
     compare('Neighbourhoods, at 32 connections', '/s', mean(rates.ours), mean(rates.baseline), 2);
   } finally {
     await baseline.stop();

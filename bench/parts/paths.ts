@@ -24,11 +24,11 @@ export async function comparePaths(rig: Rig, api: string): Promise<void> {
   const ends = await drawPeople(rig, 2 * (WARM_UP + PAIRS));
   const pairs = Array.from({ length: ends.length >> 1 }, (_, index) => ends.slice(2 * index, 2 * index + 2) as Pair);
 
-  await rig.warm('baseline');
+  await rig.warm('baseline', ['roles']);
   const baseline = await withClient(rig.urls.baseline, (client) =>
     timePairs(pairs, (pair) => degreesBaseline(client, ...pair)),
   );
-  await rig.warm('ours');
+  await rig.warm('ours', ['people', 'credits', 'titles']);
   const ours = await timePairs(pairs, async ([from, to]) => {
     const reply = JSON.parse(await ask(`${api}/paths?from=${formatId('person', from)}&to=${formatId('person', to)}`));
     return reply.connected ? reply.degrees : null;

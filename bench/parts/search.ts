@@ -9,6 +9,7 @@ import { type Rig, SIDES } from '../rig.ts';
 import { TURNS, takeTurns } from '../take-turns.ts';
 
 const QUERIES = 2000;
+const MARTS = { ours: ['titles', 'people', 'search_words', 'search_names'], baseline: ['titles', 'people'] };
 
 async function timeEach(queries: string[], search: (text: string) => Promise<unknown>): Promise<number[]> {
   const times: number[] = [];
@@ -22,10 +23,10 @@ export async function compareSearch(rig: Rig, api: string): Promise<void> {
   const { ours: quiet, baseline } = await withClient(rig.urls.baseline, async (client) => {
     const searches = { ours: search, baseline: (text: string) => searchBaseline(client, text) };
     for (const side of SIDES) {
-      await rig.warm(side);
+      await rig.warm(side, MARTS[side]);
       await timeEach(warmUp, searches[side]);
     }
-    return takeTurns((side, turn) =>
+    return takeTurns(rig, MARTS, (side, turn) =>
       timeEach(
         queries.filter((_, at) => at % TURNS === turn),
         searches[side],
@@ -39,6 +40,7 @@ export async function compareSearch(rig: Rig, api: string): Promise<void> {
   const anyone = (): string => formatId('person', random.pick(people));
   const paths = (): string => `${api}/paths?from=${anyone()}&to=${anyone()}`;
   const distances = (): string => `${api}/people/${anyone()}/distances`;
+  await rig.warm('ours', MARTS.ours);
   let searching = true;
   const others = [paths, paths, distances, distances].map(async (next) => {
     while (searching) await ask(next());

@@ -9,14 +9,19 @@ import type { PackedTitles } from './packed.ts';
 import { readRecords } from './read-records.ts';
 import { TITLE_BYTES } from './unpack-titles.ts';
 
+const CREDIT_GROUP = 'roles, billing, has_characters';
+
 async function readGraph(client: pg.Client, { titlesTable, creditsTable }: GraphSource): Promise<Graph> {
   // The reader's timeout is meant for requests, and a wide scope takes longer than that to load.
   await client.query(`begin read only; set local statement_timeout = '10min'`);
   const titleRows = `from ${titlesTable} order by kind, genres`;
-  const creditRows = `from ${creditsTable} order by roles, billing, has_characters`;
+  const creditRows = `from ${creditsTable} order by title_range, ${CREDIT_GROUP}`;
   const titleGroups = await client.query<TitleGroup>(`select kind, genres ${titleRows}`);
   const creditGroups = await client.query<CreditGroup>(
-    `select roles, billing, has_characters as "hasCharacters" ${creditRows}`,
+    `select distinct roles, billing, has_characters as "hasCharacters" from ${creditsTable} order by ${CREDIT_GROUP}`,
+  );
+  const { rows: groupOfRow } = await client.query<{ number: number }>(
+    `select dense_rank() over (order by ${CREDIT_GROUP}) - 1 as number ${creditRows}`,
   );
 
   const titles: PackedTitles[] = [];
@@ -24,8 +29,8 @@ async function readGraph(client: pg.Client, { titlesTable, creditsTable }: Graph
     titles.push({ group, records }),
   );
   const assembler = new GraphAssembler(titles.splice(0), titleGroups.rows, creditGroups.rows);
-  await readRecords(client, `select records ${creditRows}`, CREDIT_BYTES, (group, records) =>
-    assembler.addCredits(group, records),
+  await readRecords(client, `select records ${creditRows}`, CREDIT_BYTES, (row, records) =>
+    assembler.addCredits(groupOfRow[row]?.number as number, records),
   );
   await client.query('commit');
   return assembler.finish();

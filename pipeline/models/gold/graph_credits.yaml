@@ -1,8 +1,11 @@
 description: The credits, packed for the API to load into its in-memory graph.
-grain: one row per list of roles and billing, with characters or without
-key: [roles, billing, has_characters]
+grain: one row per range of titles, list of roles and billing, with characters or without
+key: [title_range, roles, billing, has_characters]
 internal: true
 columns:
+  title_range:
+    type: integer
+    description: Which 2^20 ids the titles are among. Loading one range at a time keeps the work in the processor's cache.
   roles:
     type: text[]
     description: The roles of every credit in the row.
