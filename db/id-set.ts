@@ -6,14 +6,34 @@ function countBits(word: number): number {
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
+/** Each word of a set, and then how many members come before it: side by side, so that one read of memory gives both. */
+type Ranks = Int32Array;
+
+function ranksOf(words: Int32Array): Ranks {
+  const ranks = allocate(Int32Array, 2 * words.length);
+  for (let at = 0, count = 0; at < words.length; at++) {
+    const word = words[at] as number;
+    // Pages that are never written take no memory, which matters when one stray id is far above the rest.
+    if (word === 0) continue;
+    ranks[2 * at] = word;
+    ranks[2 * at + 1] = count;
+    count += countBits(word);
+  }
+  return ranks;
+}
+
+function rankIn(ranks: Ranks, id: number): number {
+  const at = 2 * (id >>> 5);
+  return (ranks[at + 1] as number) + countBits((ranks[at] as number) & ~(-1 << id));
+}
+
 /**
  * A set of IMDb ids with one bit each: 5 MB holds all of IMDb's titles. It numbers them in order without a sort, and
  * fits the processor's cache, where a table indexed by id would take 160 MB.
  */
 export class IdSet {
   #words: Int32Array;
-  /** How many members come before each word. */
-  #before: Uint32Array | undefined;
+  #ranks: Ranks | undefined;
 
   constructor(bytes: Uint8Array = new Uint8Array()) {
     this.#words = allocate(Int32Array, bytes.length / 4);
@@ -51,9 +71,14 @@ export class IdSet {
 
   /** How many members are smaller than this member: a dense index. Only for a set that has stopped growing. */
   rank(id: number): number {
-    this.#before ??= this.#countBefore();
-    const at = id >>> 5;
-    return (this.#before[at] as number) + countBits((this.#words[at] as number) & ~(-1 << id));
+    this.#ranks ??= ranksOf(this.#words);
+    return rankIn(this.#ranks, id);
+  }
+
+  /** Replaces each id with its rank, counted from `first`. */
+  rankAll(ids: Uint32Array, first: number): void {
+    const ranks = ranksOf(this.#words);
+    for (let at = 0; at < ids.length; at++) ids[at] = first + rankIn(ranks, ids[at] as number);
   }
 
   /** Writes the members in order, so that each is at its rank. */
@@ -75,16 +100,5 @@ export class IdSet {
     const wider = allocate(Int32Array, words);
     wider.set(this.#words);
     this.#words = wider;
-  }
-
-  #countBefore(): Uint32Array {
-    const before = allocate(Uint32Array, this.#words.length);
-    for (let at = 0, count = 0; at < before.length; at++) {
-      // Pages that are never written take no memory, which matters when one stray id is far above the rest.
-      if (this.#words[at] === 0) continue;
-      before[at] = count;
-      count += countBits(this.#words[at] as number);
-    }
-    return before;
   }
 }

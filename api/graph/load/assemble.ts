@@ -9,11 +9,6 @@ export const CREDIT_BYTES = 8;
 
 const mismatch = (): Error => new Error("The stored graph's credits do not match its titles' degrees.");
 
-/** Turns each person's key into their vertex. */
-function numberPeople(slots: Uint32Array, people: IdSet, firstVertex: number): void {
-  for (let slot = 0; slot < slots.length; slot++) slots[slot] = firstVertex + people.rank(slots[slot] as number);
-}
-
 /** Builds the graph by counting sort. Credits go straight to their final slots, so they are never held twice. */
 export class GraphAssembler {
   readonly #titles: Titles;
@@ -52,7 +47,7 @@ export class GraphAssembler {
     }
     const titleSlots = this.#neighbours.subarray(0, this.#creditCount);
     const people = IdSet.of(titleSlots);
-    numberPeople(titleSlots, people, titles.count);
+    people.rankAll(titleSlots, titles.count);
     const peopleCount = people.size;
     const widen = (ofTitles: Uint32Array): Uint32Array => copyOf(ofTitles, peopleCount);
     const graph: Graph = {

@@ -18,35 +18,48 @@ export interface Titles {
   groups: TitleGroup[];
 }
 
-export function unpackTitles(rows: PackedTitles[], groups: TitleGroup[]): Titles {
+function readKeys(rows: PackedTitles[]): Uint32Array {
   const count = rows.reduce((sum, { records }) => sum + records.length / TITLE_BYTES, 0);
-  const forEachRecord = (visit: (view: DataView, at: number, group: number) => void): void =>
-    rows.forEach(({ records, group }) => {
-      const view = viewOf(records);
-      for (let at = 0; at < records.length; at += TITLE_BYTES) visit(view, at, group);
-    });
-
   const keys = allocate(Uint32Array, count);
   let seen = 0;
-  forEachRecord((view, at) => {
-    keys[seen++] = view.getUint32(at);
-  });
-  const ids = IdSet.of(keys);
-  ids.copyTo(keys);
+  for (const { records } of rows) {
+    const view = viewOf(records);
+    for (let at = 0; at < records.length; at += TITLE_BYTES) keys[seen++] = view.getUint32(at);
+  }
+  return keys;
+}
 
-  const offsets = allocate(Uint32Array, count + 1);
-  const votes = allocate(Uint32Array, count);
-  const years = allocate(Float32Array, count);
-  const ratings = allocate(Float32Array, count);
-  const groupOf = groupNumbers(groups.length, count);
-  forEachRecord((view, at, group) => {
+function placeRecords(
+  { ids, offsets, votes, years, ratings, groupOf }: Titles,
+  { records, group }: PackedTitles,
+): void {
+  const view = viewOf(records);
+  for (let at = 0; at < records.length; at += TITLE_BYTES) {
     const title = ids.rank(view.getUint32(at));
     offsets[title + 1] = view.getUint32(at + 4);
     votes[title] = view.getUint32(at + 8);
     years[title] = view.getFloat32(at + 12);
     ratings[title] = view.getFloat32(at + 16);
     groupOf[title] = group;
-  });
-  accumulate(offsets);
-  return { count, ids, keys, offsets, votes, years, ratings, groupOf, groups };
+  }
+}
+
+export function unpackTitles(rows: PackedTitles[], groups: TitleGroup[]): Titles {
+  const keys = readKeys(rows);
+  const count = keys.length;
+  const titles: Titles = {
+    count,
+    ids: IdSet.of(keys),
+    keys,
+    offsets: allocate(Uint32Array, count + 1),
+    votes: allocate(Uint32Array, count),
+    years: allocate(Float32Array, count),
+    ratings: allocate(Float32Array, count),
+    groupOf: groupNumbers(groups.length, count),
+    groups,
+  };
+  titles.ids.copyTo(keys);
+  for (const row of rows) placeRecords(titles, row);
+  accumulate(titles.offsets);
+  return titles;
 }
