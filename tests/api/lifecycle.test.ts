@@ -80,6 +80,13 @@ test('through a publish and a rollback, no request fails and no reply mixes buil
   expect([...replies]).toEqual(['Edition 1,2,2,2', 'Edition 2,3,3,3']);
 });
 
+test('a build that changes no credit is served with the graph of the one before', async () => {
+  await publish({ ...edition(1), people: [{ id: 1, name: 'Edition 3' }] }, workspace);
+  await untilServing(3);
+  const { nodes } = await api.get('/people/nm0000001/neighbourhood');
+  expect(nodes.map(({ id }) => id)).toEqual(['tt0000010', 'tt0000011']);
+});
+
 test("a request whose build's table has been pruned is answered from the next build", async () => {
   await query(
     database.superuserUrl,

@@ -112,3 +112,12 @@ test('the rejected rows are listed with file, line and reason', async ({ page })
   );
   await expectAccessibleEitherWay(page);
 });
+
+test('a source that has shrunk stops the run, until the operator accepts it', async ({ page }) => {
+  mirror.putSnapshot(snapshotFiles({ titles: [{ id: 1 }], people: [{ id: 1 }], credits: [{ title: 1, person: 1 }] }));
+  await press(page, 'Run now');
+  const outcome = region(page, 'Outcome');
+  await expect(outcome).toContainText('under 90%', BUILD);
+  await press(outcome, 'Accept the smaller source');
+  await expect(outcome).toContainText('Published 1 title', BUILD);
+});
