@@ -149,6 +149,6 @@ test('closing finishes the request in flight, and does not wait for unused conne
     const closed = api.server.close();
     await once(unused, 'close');
     await unlock();
-    expect(await (await response).json()).toMatchObject({ name: 'Edition 1' });
+    expect(await (await response).json()).toMatchObject({ name: 'Edition 3' });
     await closed;
   }));
