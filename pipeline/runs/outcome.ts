@@ -1,5 +1,5 @@
 import type { PublishedBuild } from '../../db/published-build.ts';
-import { countOf, formatCount } from '../format.ts';
+import { countOf, describeCounts } from '../format.ts';
 import type { StepResult } from '../step.ts';
 import type { Run, StepRecord } from './run.ts';
 
@@ -26,9 +26,7 @@ function describeSuccess(run: Run, work: Work, build: PublishedBuild | null): Ou
   if (run.action === 'rollback')
     return { state: 'rolled-back', summary: work.results.get('rollback')?.summary ?? null };
   if (!build || build.id === run.buildBefore) return { state: 'unchanged', summary: describeUnchanged(work) };
-  const { titles, people, credits } = build.counts;
-  const summary = `Published ${formatCount(titles)} titles, ${formatCount(people)} people and ${formatCount(credits)} credits.`;
-  return { state: 'published', summary };
+  return { state: 'published', summary: `Published ${describeCounts(build.counts)}.` };
 }
 
 /** What came of a run whose required steps all succeeded, given the build that is served now. */

@@ -118,6 +118,6 @@ test('a source that has shrunk stops the run, until the operator accepts it', as
   await press(page, 'Run now');
   const outcome = region(page, 'Outcome');
   await expect(outcome).toContainText('under 90%', BUILD);
-  await press(outcome, 'Accept the smaller source');
-  await expect(outcome).toContainText('Published 1 title', BUILD);
+  await press(page, 'Accept the smaller source');
+  await expect(outcome).toContainText('Published 1 title, 1 person and 1 credit.', BUILD);
 });

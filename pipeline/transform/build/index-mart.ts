@@ -1,3 +1,4 @@
+import { countOf } from '../../format.ts';
 import type { StepResult } from '../../step.ts';
 import { withAncestors } from '../select-models.ts';
 import { takeSurvey } from '../survey.ts';
@@ -17,6 +18,6 @@ export function indexMart({ model, models, contracts, withSession, signal }: Mod
     await runSideBySide(missing.map(indexTask), withSession, signal).catch((error) =>
       Promise.reject(explainFailure(model, error)),
     );
-    return { changed: true, summary: `${missing.length} ${missing.length === 1 ? 'index' : 'indexes'}` };
+    return { changed: true, summary: countOf(missing.length, 'index', 'indexes') };
   }, signal);
 }

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type pg from 'pg';
-import { formatCount } from '../../format.ts';
+import { describeCounts } from '../../format.ts';
 import { readSnapshot } from '../../ingest/load-records.ts';
 import type { StepResult } from '../../step.ts';
 import { type Build, queryBuilds } from '../builds.ts';
@@ -89,6 +89,5 @@ export async function publishMarts(
     return { changed: false, isHeldBack: true, summary, counts: published.counts };
   }
   await switchMarts(client, tables, options, () => recordNewBuild(client, build));
-  const summary = Object.entries(counts).map(([name, count]) => `${formatCount(count)} ${name}`);
-  return { changed: true, summary: summary.join(', '), counts };
+  return { changed: true, summary: describeCounts(counts), counts };
 }
