@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { Argument, Command } from 'commander';
 import { prepareCheckout } from '../scripts/prepare-checkout.js';
 import { residentMegabytes } from './measure.ts';
-import { compareBuilds, timeBuild } from './parts/build.ts';
+import { compareBuilds, timeBuild, timeDemoBuild } from './parts/build.ts';
 import { compareNeighbourhoods } from './parts/neighbourhoods.ts';
 import { timeNights } from './parts/nights.ts';
 import { comparePaths } from './parts/paths.ts';
@@ -32,6 +32,7 @@ const served =
 const PARTS: Record<string, Part> = {
   build: compareBuilds,
   'build-alone': timeBuild,
+  'build-demo': timeDemoBuild,
   search: served(compareSearch),
   paths: served(comparePaths),
   neighbourhoods: served(compareNeighbourhoods),

@@ -2,10 +2,20 @@ import type { CDPSession, Page } from '@playwright/test';
 import type { Title } from '../../api/nodes/schemas.ts';
 import { CATALOGUE_CACHING } from '../../web/explorer/catalogue/queries.ts';
 import { show } from '../report.ts';
-import { bestKnownTitles, openBySearch, untilStill } from './driving.ts';
+import { bestKnownTitles, neighboursOf, openBySearch, untilStill } from './driving.ts';
 
 const WARM_UP_ROUNDS = 5;
 const ROUNDS = 50;
+
+/** Titles that credit someone who has other titles too. */
+async function titlesToExpand(page: Page, count: number): Promise<Title[]> {
+  const titles: Title[] = [];
+  for (const title of await bestKnownTitles(page, 200)) {
+    if ((await neighboursOf(page, title.id, 5)).some(({ degree }) => degree > 1)) titles.push(title);
+    if (titles.length === count) return titles;
+  }
+  throw new Error('The catalogue has too few titles whose people can be expanded.');
+}
 
 async function openExpandAndClear(page: Page, titles: Title[]): Promise<void> {
   for (const title of titles) {
@@ -27,11 +37,7 @@ async function census(page: Page, session: CDPSession): Promise<{ heap: number; 
 
 /** The heap may grow by the undo history, which is bounded, and by compiled code. */
 export async function measureLeaks(page: Page): Promise<void> {
-  // A title with a full cast has someone to expand.
-  const titles = (await bestKnownTitles(page, 200))
-    .filter(({ degree }) => degree >= 5)
-    .slice(0, WARM_UP_ROUNDS + ROUNDS);
-  if (titles.length < WARM_UP_ROUNDS + ROUNDS) throw new Error('The catalogue has too few titles with a full cast.');
+  const titles = await titlesToExpand(page, WARM_UP_ROUNDS + ROUNDS);
   const session = await page.context().newCDPSession(page);
   await page.goto('/');
   await openExpandAndClear(page, titles.slice(0, WARM_UP_ROUNDS));

@@ -77,3 +77,9 @@ export async function timeBuild(rig: Rig): Promise<void> {
   show('Build: dumps on disk to a published catalogue', 's', seconds);
   show('Build: database size', 'GB', gigabytes);
 }
+
+/** Puts the demo in place of our catalogue, for `wide` to time a small one. */
+export async function timeDemoBuild(rig: Rig): Promise<void> {
+  await rig.empty('ours');
+  show('Build: the demo', 's', (await millisecondsOf(() => rig.run('build', '--source', 'demo').output)) / 1000);
+}
