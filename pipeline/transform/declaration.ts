@@ -57,6 +57,8 @@ export const declarationSchema = z.strictObject({
   key: z.array(z.string()).default([]),
   /** A mart that serves the API alone, so BI users do not see it. */
   internal: z.boolean().default(false),
+  /** False keeps the query to one process even while cores are idle. */
+  parallel: z.boolean().default(true),
   columns: z.record(z.string(), columnSchema).default({}),
   indexes: z.array(indexSchema).default([]),
   tests: z.array(testSchema).default([]),

@@ -51,6 +51,7 @@ function materialize(
     : `${isUnlogged(model) ? 'unlogged table' : 'table'} ${table} with (autovacuum_enabled = false)`;
   return inTransaction(client, async () => {
     await dropVersion(client, table);
+    if (!declaration.parallel) await client.query('set local max_parallel_workers_per_gather = 0');
     const { rowCount } = await client.query(`create ${created} as ${pointAt(model, survey.tableOf)}`);
     if (!isView) await client.query(`analyze ${table}`);
     await recordVersion(client, { table, relation, definition, isInternal: declaration.internal, rowCount });
