@@ -5,7 +5,7 @@ import { formatId } from '../../db/ids.ts';
 import { drawPeople, random } from '../draws.ts';
 import { startServer } from '../processes.ts';
 import { compare } from '../report.ts';
-import { type Rig, SIDES } from '../rig.ts';
+import type { Rig } from '../rig.ts';
 import { takeTurns } from '../take-turns.ts';
 
 const WARM_UP_SECONDS = 5;
@@ -36,13 +36,12 @@ export async function compareNeighbourhoods(rig: Rig, api: string): Promise<void
   );
   try {
     const urls = { ours: new URL(api).origin, baseline: baseline.url };
-    for (const side of SIDES) {
-      await rig.warm(side, MARTS[side]);
-      await requestsPerSecond(urls[side], people, WARM_UP_SECONDS);
-    }
-    const rates = await takeTurns(rig, MARTS, async (side) => [
-      await requestsPerSecond(urls[side], people, TURN_SECONDS),
-    ]);
+    const rates = await takeTurns(
+      rig,
+      MARTS,
+      (side) => requestsPerSecond(urls[side], people, WARM_UP_SECONDS),
+      async (side) => [await requestsPerSecond(urls[side], people, TURN_SECONDS)],
+    );
     compare('Neighbourhoods, at 32 connections', '/s', mean(rates.ours), mean(rates.baseline), 2);
   } finally {
     await baseline.stop();

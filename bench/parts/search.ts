@@ -5,7 +5,7 @@ import { drawPeople, drawSearches, random } from '../draws.ts';
 import { ask } from '../http.ts';
 import { millisecondsOf, percentile } from '../measure.ts';
 import { compare, show } from '../report.ts';
-import { type Rig, SIDES } from '../rig.ts';
+import type { Rig } from '../rig.ts';
 import { TURNS, takeTurns } from '../take-turns.ts';
 
 const QUERIES = 2000;
@@ -20,17 +20,17 @@ async function timeEach(queries: string[], search: (text: string) => Promise<unk
 export async function compareSearch(rig: Rig, api: string): Promise<void> {
   const [warmUp, queries] = [await drawSearches(rig, QUERIES), await drawSearches(rig, QUERIES)];
   const search = (text: string): Promise<string> => ask(`${api}/search?q=${encodeURIComponent(text)}&limit=10`);
-  const { ours: quiet, baseline } = await withClient(rig.urls.baseline, async (client) => {
+  const { ours: quiet, baseline } = await withClient(rig.urls.baseline, (client) => {
     const searches = { ours: search, baseline: (text: string) => searchBaseline(client, text) };
-    for (const side of SIDES) {
-      await rig.warm(side, MARTS[side]);
-      await timeEach(warmUp, searches[side]);
-    }
-    return takeTurns(rig, MARTS, (side, turn) =>
-      timeEach(
-        queries.filter((_, at) => at % TURNS === turn),
-        searches[side],
-      ),
+    return takeTurns(
+      rig,
+      MARTS,
+      (side) => timeEach(warmUp, searches[side]),
+      (side, turn) =>
+        timeEach(
+          queries.filter((_, at) => at % TURNS === turn),
+          searches[side],
+        ),
     );
   });
   compare('Search, p50', 'ms', percentile(quiet, 50), percentile(baseline, 50), 3);
