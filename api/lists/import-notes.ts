@@ -1,10 +1,8 @@
+import { countOf, formatCount } from '../../db/format.ts';
 import { quote } from './list-error.ts';
 import type { ImportReport } from './schemas.ts';
 
 const MAX_NAMED = 20;
-
-const count = (number: number, noun: string): string =>
-  `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
 
 const firstFew = (all: unknown[]): string => all.slice(0, MAX_NAMED).join(', ') + (all.length > MAX_NAMED ? ', …' : '');
 
@@ -12,12 +10,12 @@ const firstFew = (all: unknown[]): string => all.slice(0, MAX_NAMED).join(', ') 
 export function importNotes(report: Omit<ImportReport, 'notes'>): string[] {
   const { name, description, rows, total, seen, unmatched, skippedLines, unreadColumns } = report;
   return [
-    `${report.replaced ? 'Replaced' : 'Imported'} ${quote(name)} from ${count(rows, 'row')} of ${description}: ` +
-      `${count(total, 'title')} matched (${seen.toLocaleString('en')} seen), ${unmatched.toLocaleString('en')} unmatched.`,
+    `${report.replaced ? 'Replaced' : 'Imported'} ${quote(name)} from ${countOf(rows, 'row')} of ${description}: ` +
+      `${countOf(total, 'title')} matched (${formatCount(seen)} seen), ${formatCount(unmatched)} unmatched.`,
     !report.hasCatalogue &&
       'There is no catalogue yet. The rows are kept, and match once "moviesgraph start" has built one.',
     skippedLines.length > 0 &&
-      `Skipped ${count(skippedLines.length, 'line')} without a title: ${firstFew(skippedLines)}.`,
+      `Skipped ${countOf(skippedLines.length, 'line')} without a title: ${firstFew(skippedLines)}.`,
     unreadColumns.length > 0 && `Columns not read: ${firstFew(unreadColumns.map(quote))}.`,
   ].filter((note) => note !== false);
 }

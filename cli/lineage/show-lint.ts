@@ -1,5 +1,5 @@
+import { countOf } from '../../db/format.ts';
 import { loadConfig } from '../../pipeline/config.ts';
-import { countOf } from '../../pipeline/format.ts';
 import { lintProject } from '../../pipeline/lint/lint-project.ts';
 import type { Finding } from '../../pipeline/lint/rule.ts';
 import { loadProject } from '../../pipeline/project.ts';

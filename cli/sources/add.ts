@@ -1,6 +1,6 @@
 import { relative } from 'node:path';
+import { countOf } from '../../db/format.ts';
 import { loadConfig } from '../../pipeline/config.ts';
-import { countOf } from '../../pipeline/format.ts';
 import { addSource, type SourceRequest } from '../../pipeline/ingest/add/add-source.ts';
 import { loadProject } from '../../pipeline/project.ts';
 import { report } from '../output.ts';

@@ -1,5 +1,5 @@
+import { countOf, describeCounts } from '../../db/format.ts';
 import type { PublishedBuild } from '../../db/published-build.ts';
-import { countOf, describeCounts } from '../format.ts';
 import type { StepResult } from '../step.ts';
 import type { Run, StepRecord } from './run.ts';
 

@@ -1,4 +1,4 @@
-import { formatCount } from '../../format.ts';
+import { formatCount } from '../../../db/format.ts';
 import { StepFailure } from '../../step.ts';
 import { BadFile } from '../bad-file.ts';
 import type { LoadRecord } from '../load-records.ts';

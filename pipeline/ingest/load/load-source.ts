@@ -1,6 +1,6 @@
 import type pg from 'pg';
 import { urlAs, withClient } from '../../../db/connections.ts';
-import { formatCount } from '../../format.ts';
+import { formatCount } from '../../../db/format.ts';
 import type { StepContext, StepResult } from '../../step.ts';
 import { notingRefusal } from '../bad-file.ts';
 import { currentFile } from '../fetch/fetch-file.ts';

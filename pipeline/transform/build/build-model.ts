@@ -1,6 +1,6 @@
 import type pg from 'pg';
 import { inTransaction } from '../../../db/connections.ts';
-import { countOf } from '../../format.ts';
+import { countOf } from '../../../db/format.ts';
 import type { Contract } from '../../sources/contract.ts';
 import type { StepContext, StepResult } from '../../step.ts';
 import { pointAt } from '../compile/point-at.ts';

@@ -1,5 +1,5 @@
 import type pg from 'pg';
-import { countOf } from '../../format.ts';
+import { countOf } from '../../../db/format.ts';
 import { StepFailure } from '../../step.ts';
 import type { Model } from '../model.ts';
 

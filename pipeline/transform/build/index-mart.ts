@@ -1,4 +1,4 @@
-import { countOf } from '../../format.ts';
+import { countOf } from '../../../db/format.ts';
 import type { StepResult } from '../../step.ts';
 import { withAncestors } from '../select-models.ts';
 import { takeSurvey } from '../survey.ts';

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type pg from 'pg';
-import { describeCounts } from '../../format.ts';
+import { describeCounts } from '../../../db/format.ts';
 import { readSnapshot } from '../../ingest/load-records.ts';
 import type { StepResult } from '../../step.ts';
 import { type Build, queryBuilds } from '../builds.ts';

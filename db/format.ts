@@ -1,4 +1,4 @@
-import type { PublishedBuild } from '../db/published-build.ts';
+import type { PublishedBuild } from './published-build.ts';
 
 export const formatCount = (count: number): string => count.toLocaleString('en');
 
