@@ -9,7 +9,7 @@ export default defineConfig({
       {
         test: {
           name: 'unit',
-          include: ['{api,bench,cli,db,pipeline,web}/**/*.test.{ts,tsx}'],
+          include: ['{api,bench,cli,console,core,db,lists,matching,pipeline,scripts,tables,web}/**/*.test.{ts,tsx}'],
           testTimeout: 30_000,
           execArgv,
         },

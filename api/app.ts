@@ -8,8 +8,8 @@ export interface AppOptions {
   databaseUrl: string;
   /** The built explorer. Without it, only the API is served. */
   explorerFolder?: string;
-  /** Where users' lists are kept. Without it, they are not served. */
-  listsFolder?: string;
+  /** The routes of a user's lists, to serve under `/api/v1`. They can read the catalogue. */
+  listRoutes?: (api: Api) => Promise<void>;
   /** Requests a minute per client; 0 is off. Direct loopback requests are never limited. */
   rateLimit?: number;
   /** Addresses or ranges, comma-separated, of the proxies whose forwarded addresses are believed. */

@@ -51,7 +51,7 @@ function createBareServer({ trustProxy }: AppOptions, log: FastifyBaseLogger): A
 }
 
 export async function createServer(options: AppOptions, live: LiveCatalogue, log: FastifyBaseLogger): Promise<Api> {
-  const { explorerFolder, listsFolder, rateLimit, metrics } = options;
+  const { explorerFolder, listRoutes, rateLimit, metrics } = options;
   const server = createBareServer(options, log);
   const scheduler = new Scheduler(LIMITS);
   server.addHook('onClose', () => live.close());
@@ -61,7 +61,7 @@ export async function createServer(options: AppOptions, live: LiveCatalogue, log
   await compressReplies(server);
   await serveOpenApi(server);
   await server.register(healthRoutes, { live });
-  await server.register(v1Routes, { prefix: '/api/v1', live, scheduler, listsFolder });
+  await server.register(v1Routes, { prefix: '/api/v1', live, scheduler, listRoutes });
   if (explorerFolder) await serveExplorer(server, explorerFolder);
   server.setNotFoundHandler((request, reply) => {
     if (explorerFolder && wantsPage(request)) return sendPage(reply.code(404));

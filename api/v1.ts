@@ -6,10 +6,9 @@ import type { Scheduler } from './graph/scheduler.ts';
 import type { Api } from './http/api.ts';
 import { tagByBuild } from './http/etags.ts';
 import { completeSchemas } from './http/openapi.ts';
-import { listRoutes } from './lists/routes.ts';
+import { nodeRoutes } from './lookups/routes.ts';
 import { metaRoutes } from './meta/routes.ts';
 import { neighbourhoodRoutes } from './neighbourhood/routes.ts';
-import { nodeRoutes } from './nodes/routes.ts';
 import { pathRoutes } from './paths/routes.ts';
 import { searchRoutes } from './search/routes.ts';
 import { sharedCreditRoutes } from './shared-credits/routes.ts';
@@ -18,7 +17,7 @@ import { subgraphRoutes } from './subgraph/routes.ts';
 interface V1Options {
   live: LiveCatalogue;
   scheduler: Scheduler;
-  listsFolder: string | undefined;
+  listRoutes: ((api: Api) => Promise<void>) | undefined;
 }
 
 const CORS = {
@@ -28,8 +27,8 @@ const CORS = {
 };
 
 /** Everything under `/api/v1`. */
-export async function v1Routes(v1: Api, { live, scheduler, listsFolder }: V1Options): Promise<void> {
-  const lists = listsFolder !== undefined;
+export async function v1Routes(v1: Api, { live, scheduler, listRoutes }: V1Options): Promise<void> {
+  const lists = listRoutes !== undefined;
   completeSchemas(v1);
 
   // The catalogue is the same for everyone, so any site may read it and any cache may keep it.
@@ -51,6 +50,6 @@ export async function v1Routes(v1: Api, { live, scheduler, listsFolder }: V1Opti
   if (!lists) return;
   await v1.register(async (own: Api) => {
     lendCatalogue(own, live, scheduler);
-    own.register(listRoutes, { folder: listsFolder });
+    own.register(listRoutes);
   });
 }

@@ -1,4 +1,4 @@
-import { causesOf } from './causes.ts';
+import { causesOf } from '../core/causes.ts';
 
 export const DATABASE_DISK = "the database's disk";
 

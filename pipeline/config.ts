@@ -2,21 +2,16 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { z } from 'zod';
+import { KINDS, ROLES } from '../core/imdb.ts';
 import { readLastBuild } from './ingest/last-build.ts';
 import { parseDeclared } from './sources/parse-declared.ts';
 
 export const CONFIG_FILE_NAME = 'moviesgraph.config.json';
 
-const KINDS = 'movie short tvEpisode tvMiniSeries tvMovie tvPilot tvSeries tvShort tvSpecial video videoGame';
-const ROLES =
-  'actor actress archive_footage archive_sound casting_director cinematographer composer director editor producer ' +
-  'production_designer self writer';
-
 // Order and repeats mean nothing in these lists, so they must not look like a change of scope.
 const asSet = (values: string[]): string[] => [...new Set(values)].sort();
 
-function someOf(words: string, defaults: string[]): z.ZodPrefault<z.ZodType<string[] | 'all'>> {
-  const known = words.split(' ');
+function someOf(known: string[], defaults: string[]): z.ZodPrefault<z.ZodType<string[] | 'all'>> {
   const spelling = (text: string): string => known.find((word) => word.toLowerCase() === text.toLowerCase()) ?? text;
   const list = z.array(z.string().trim().transform(spelling).pipe(z.enum(known))).min(1);
   const error = `expected "all", or a list of some of ${known.join(', ')}`;
@@ -27,6 +22,8 @@ const code = z
   .string()
   .trim()
   .regex(/^[a-z]{2,4}$/i, 'expected a code of two to four letters, such as "IT"');
+
+const webAddress = z.url({ protocol: /^https?$/, error: 'expected an http or https URL' });
 
 const settingsSchema = z.strictObject({
   version: z.literal(1).default(1),
@@ -43,6 +40,9 @@ const settingsSchema = z.strictObject({
       languages: z.array(code.toLowerCase()).transform(asSet).default([]),
     })
     .prefault({}),
+  /** Also loads title.episode, into `imdb.episodes`. */
+  episodes: z.boolean().default(false),
+  notify: z.strictObject({ url: webAddress.optional(), heartbeatUrl: webAddress.optional() }).prefault({}),
 });
 
 export interface Config extends z.output<typeof settingsSchema> {

@@ -1,10 +1,10 @@
+import { bronzeModelOf, stagingTableOf } from './compile/bronze-model.ts';
+import { compileGraph } from './compile/compile-graph.ts';
+import type { ModelGraph } from './compile/model.ts';
+import { readModels } from './compile/read-models.ts';
 import type { Config } from './config.ts';
 import type { Contract } from './sources/contract.ts';
 import { loadContracts } from './sources/load-contracts.ts';
-import { bronzeModelOf, stagingTableOf } from './transform/compile/bronze-model.ts';
-import { compileGraph } from './transform/compile/compile-graph.ts';
-import { readModels } from './transform/compile/read-models.ts';
-import type { ModelGraph } from './transform/model.ts';
 
 /** All that says what a build makes: the built-in sources and models, and the user's own. */
 export interface Project extends ModelGraph {

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 
 export const root = join(import.meta.dirname, '..');
 export const BUILD_STAMP = join(root, 'dist/.built');
-export const SERVER_FOLDERS = ['api', 'cli', 'db', 'pipeline'];
+export const SERVER_FOLDERS = ['api', 'cli', 'console', 'core', 'db', 'lists', 'matching', 'pipeline', 'tables'];
 const BUILD_SETTINGS = [
   'package-lock.json',
   'scripts/build.js',

@@ -1,10 +1,10 @@
-import { formatId, parseId } from '../../db/ids.ts';
+import { formatId, parseId } from '../../core/ids.ts';
+import type { Marts } from '../../db/marts.ts';
 import type { VertexPair } from '../graph/credits-among.ts';
 import { creditBetween, type Graph, keyOf, vertexOf } from '../graph/graph.ts';
 import type { LoadedGraph } from '../graph/load/load-graph.ts';
 import { notFound } from '../http/problem.ts';
 import { type Hydrated, hydrate } from './hydrate.ts';
-import type { Marts } from './marts.ts';
 
 /** One build, as a route sees it. A request keeps the same one from start to end, so no reply mixes two. */
 export interface Catalogue extends Marts, LoadedGraph {}

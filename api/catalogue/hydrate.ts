@@ -1,7 +1,7 @@
-import { formatId, type NodeKey } from '../../db/ids.ts';
+import { formatId, type NodeKey } from '../../core/ids.ts';
+import type { Marts } from '../../db/marts.ts';
 import type { CreditGroup } from '../graph/graph.ts';
 import type { Edge, Node } from '../nodes/schemas.ts';
-import type { Marts } from './marts.ts';
 import { type CreditKey, type Rows, readRows } from './read-rows.ts';
 
 /** What the graph knows of a credit, which is all but its characters. */

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { FastifyBaseLogger } from 'fastify';
 import type pg from 'pg';
 import { createPool } from '../../db/connections.ts';
+import { createMarts, isTableGone, type Marts } from '../../db/marts.ts';
 import { type PublishedBuild, readPublishedBuild } from '../../db/published-build.ts';
 import { freeGraph } from '../graph/free-graph.ts';
 import type { Graph } from '../graph/graph.ts';
@@ -10,7 +11,6 @@ import { type GraphTables, loadGraph } from '../graph/load/load-graph.ts';
 import { overloaded, ProblemError } from '../http/problem.ts';
 import { LIMITS } from '../limits.ts';
 import type { Catalogue } from './catalogue.ts';
-import { createMarts, isTableGone, type Marts } from './marts.ts';
 
 const POLL_MS = 100;
 const POLL_AFTER_FAULT_MS = 1000;

@@ -1,6 +1,6 @@
-import { formatId, type NodeKey } from '../../db/ids.ts';
+import { formatId, type NodeKey } from '../../core/ids.ts';
+import type { Marts } from '../../db/marts.ts';
 import type { Node, Person, Title } from '../nodes/schemas.ts';
-import type { Marts } from './marts.ts';
 
 export interface CreditKey {
   title: number;

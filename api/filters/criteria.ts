@@ -1,16 +1,11 @@
+import { GENRES, KINDS, ROLES } from '../../core/imdb.ts';
 import type { Criteria } from '../graph/filtered-graph.ts';
 import type { Summary } from '../graph/summary.ts';
 import { invalidField } from '../http/problem.ts';
 import type { Filters } from './schemas.ts';
 
 // IMDb's own values are valid on every catalogue, so that a request does not break when a build lacks one of them.
-const IMDB_VALUES = {
-  roles: `actor actress archive_footage archive_sound casting_director cinematographer composer director editor
-    producer production_designer self writer`,
-  kinds: 'movie short tvEpisode tvMiniSeries tvMovie tvPilot tvSeries tvShort tvSpecial video videoGame',
-  genres: `Action Adult Adventure Animation Biography Comedy Crime Documentary Drama Family Fantasy Film-Noir Game-Show
-    History Horror Music Musical Mystery News Reality-TV Romance Sci-Fi Short Sport Talk-Show Thriller War Western`,
-};
+const IMDB_VALUES = { roles: ROLES, kinds: KINDS, genres: GENRES };
 
 const fold = (value: string): string => value.toLowerCase().replace(/[\s_-]/g, '');
 
@@ -19,7 +14,7 @@ export const splitList = (list = ''): string[] => list.split(',').flatMap((item)
 function readList(field: keyof typeof IMDB_VALUES, filters: Filters, summary: Summary): string[] | undefined {
   const asked = splitList(filters[field]);
   if (asked.length === 0) return undefined;
-  const valid = [...new Set([...IMDB_VALUES[field].split(/\s+/), ...summary[field]])].sort();
+  const valid = [...new Set([...IMDB_VALUES[field], ...summary[field]])].sort();
   const wanted = new Set(asked.map(fold));
   const chosen = valid.filter((value) => wanted.has(fold(value)));
   const known = new Set(chosen.map(fold));

@@ -1,4 +1,4 @@
-import type { NodeKey } from '../../db/ids.ts';
+import type { NodeKey } from '../../core/ids.ts';
 
 export type GroupNumbers = Uint8Array | Uint16Array | Uint32Array;
 

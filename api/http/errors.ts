@@ -1,7 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { DatabaseUnavailable } from '../catalogue/marts.ts';
+import { DatabaseUnavailable } from '../../db/marts.ts';
 import { LIMITS } from '../limits.ts';
 import { ProblemError } from './problem.ts';
 

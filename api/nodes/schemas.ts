@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ID_DIGITS } from '../../db/ids.ts';
+import { ID_DIGITS } from '../../core/ids.ts';
 import { BEST_KNOWN_COUNT } from '../graph/summary.ts';
 import { limitParameter } from '../http/schemas.ts';
 

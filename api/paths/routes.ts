@@ -1,4 +1,4 @@
-import { parseId } from '../../db/ids.ts';
+import { parseId } from '../../core/ids.ts';
 import { findVertex, hydrateVertices, idOf, requireVertex } from '../catalogue/catalogue.ts';
 import { readCriteria, splitList } from '../filters/criteria.ts';
 import type { VertexPair } from '../graph/credits-among.ts';

@@ -1,5 +1,6 @@
-import type { NodeType } from '../../db/ids.ts';
-import type { Marts } from '../catalogue/marts.ts';
+import type { NodeType } from '../../core/ids.ts';
+import type { Marts } from '../../db/marts.ts';
+import { firstOfEachNode, type Name } from '../../db/search-names.ts';
 import { type Correction, farCorrections, nearCorrections } from './corrections.ts';
 import { COSTS } from './costs.ts';
 import { deeperLookup, directLookup } from './direct-lookup.ts';
@@ -7,7 +8,6 @@ import { findNames } from './find-names.ts';
 import { foldQuery } from './fold-query.ts';
 import { forgivingLookup } from './forgiving-lookup.ts';
 import type { Lookup } from './lookup.ts';
-import { firstOfEachNode, type Name } from './name.ts';
 import { firstPage, type Match } from './ranking.ts';
 import { type Reading, readingsOf } from './readings.ts';
 import type { SearchQuery } from './schemas.ts';

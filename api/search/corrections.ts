@@ -1,4 +1,4 @@
-import type { Marts } from '../catalogue/marts.ts';
+import type { Marts } from '../../db/marts.ts';
 import { startsWith } from './text-patterns.ts';
 import { WELL_KNOWN } from './tiers.ts';
 import { oneTypoFrom, typosBetween } from './typos.ts';

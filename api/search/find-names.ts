@@ -1,7 +1,7 @@
-import type { NodeType } from '../../db/ids.ts';
-import type { Marts } from '../catalogue/marts.ts';
+import type { NodeType } from '../../core/ids.ts';
+import type { Marts } from '../../db/marts.ts';
+import { NAME_COLUMNS, type Name, namesIn } from '../../db/search-names.ts';
 import type { Lookup } from './lookup.ts';
-import { NAME_COLUMNS, type Name, namesIn } from './name.ts';
 import { byPrefix, bySpelling, byWordPrefix, byWords, type Sources } from './rank-queries.ts';
 import type { Hint } from './readings.ts';
 import { containing } from './text-patterns.ts';

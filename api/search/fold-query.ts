@@ -1,4 +1,4 @@
-import type { Marts } from '../catalogue/marts.ts';
+import type { Marts } from '../../db/marts.ts';
 
 /** Only so many of a query's words are looked up one by one. The rest still count in its spelling. */
 export const MOST_WORDS = 24;

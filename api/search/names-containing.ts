@@ -1,6 +1,6 @@
-import type { Marts } from '../catalogue/marts.ts';
+import type { Marts } from '../../db/marts.ts';
+import { firstOfEachNode, NAME_COLUMNS, type Name, namesIn } from '../../db/search-names.ts';
 import { foldQuery } from './fold-query.ts';
-import { firstOfEachNode, NAME_COLUMNS, type Name, namesIn } from './name.ts';
 import type { SearchQuery } from './schemas.ts';
 import { containing, escapeLike } from './text-patterns.ts';
 import { WELL_KNOWN } from './tiers.ts';

@@ -1,5 +1,5 @@
+import { firstOfEachNode, type Name } from '../../db/search-names.ts';
 import { COSTS } from './costs.ts';
-import { firstOfEachNode, type Name } from './name.ts';
 import type { Hint, Reading } from './readings.ts';
 import { textCost } from './text-cost.ts';
 

@@ -1,4 +1,4 @@
-import type { NodeType } from '../../db/ids.ts';
+import type { NodeType } from '../../core/ids.ts';
 
 /** What a year or a kind after a name asks for. */
 export interface Hint {

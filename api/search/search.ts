@@ -1,6 +1,6 @@
-import { formatId } from '../../db/ids.ts';
+import { formatId } from '../../core/ids.ts';
+import type { Marts } from '../../db/marts.ts';
 import { hydrate } from '../catalogue/hydrate.ts';
-import type { Marts } from '../catalogue/marts.ts';
 import { bestMatches } from './best-matches.ts';
 import { namesContaining } from './names-containing.ts';
 import { pastedId } from './pasted-id.ts';

@@ -2,7 +2,7 @@ import type { JSHandle, Page } from '@playwright/test';
 import type { Core } from 'cytoscape';
 import type { Neighbourhood } from '../../api/neighbourhood/schemas.ts';
 import type { Node, Title } from '../../api/nodes/schemas.ts';
-import { nodeUrl } from '../../web/explorer/catalogue/requests.ts';
+import { nodeUrl } from '../../web/explorer/client/requests.ts';
 
 export async function ask<Reply>(page: Page, path: string, body?: object): Promise<Reply> {
   const response = await page.request.fetch(path, {

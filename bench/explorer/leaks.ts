@@ -1,6 +1,6 @@
 import type { CDPSession, Page } from '@playwright/test';
 import type { Title } from '../../api/nodes/schemas.ts';
-import { CATALOGUE_CACHING } from '../../web/explorer/catalogue/queries.ts';
+import { CATALOGUE_CACHING } from '../../web/explorer/client/queries.ts';
 import { show } from '../report.ts';
 import { bestKnownTitles, neighboursOf, openBySearch, untilStill } from './driving.ts';
 

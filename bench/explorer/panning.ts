@@ -3,9 +3,9 @@ import type { Page } from '@playwright/test';
 import type cytoscape from 'cytoscape';
 import type { Core } from 'cytoscape';
 import type { Subgraph } from '../../api/subgraph/schemas.ts';
+import { linkTo } from '../../web/explorer/saved/link.ts';
 import { EMPTY_SCENE, edgeId } from '../../web/explorer/scene/scene.ts';
 import { place, withNodes } from '../../web/explorer/scene/transitions.ts';
-import { linkTo } from '../../web/explorer/share/link.ts';
 import { compare, show } from '../report.ts';
 import { ask, bestKnownTitles, cytoscapeOf, neighboursOf, untilStill } from './driving.ts';
 

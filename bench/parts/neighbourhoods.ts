@@ -1,7 +1,7 @@
 import { strictEqual } from 'node:assert';
 import { fileURLToPath } from 'node:url';
 import autocannon from 'autocannon';
-import { formatId } from '../../db/ids.ts';
+import { formatId } from '../../core/ids.ts';
 import { drawPeople, random } from '../draws.ts';
 import { startServer } from '../processes.ts';
 import { compare } from '../report.ts';

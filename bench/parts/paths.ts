@@ -1,6 +1,6 @@
 import { strictEqual } from 'node:assert';
+import { formatId } from '../../core/ids.ts';
 import { withClient } from '../../db/connections.ts';
-import { formatId } from '../../db/ids.ts';
 import { degreesBaseline } from '../baseline/queries.ts';
 import { drawPeople } from '../draws.ts';
 import { ask } from '../http.ts';

@@ -1,5 +1,5 @@
+import { formatId } from '../../core/ids.ts';
 import { withClient } from '../../db/connections.ts';
-import { formatId } from '../../db/ids.ts';
 import { searchBaseline } from '../baseline/queries.ts';
 import { drawPeople, drawSearches, random } from '../draws.ts';
 import { ask } from '../http.ts';

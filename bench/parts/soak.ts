@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { formatId } from '../../db/ids.ts';
+import { formatId } from '../../core/ids.ts';
 import { drawPeople, drawSearches, random } from '../draws.ts';
 import { ask } from '../http.ts';
 import { millisecondsOf, percentile, sampleMemory } from '../measure.ts';

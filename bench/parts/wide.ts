@@ -1,5 +1,5 @@
 // Every endpoint, filter, sort, command and console page, on the busiest and the emptiest nodes.
-import { formatId, type NodeType } from '../../db/ids.ts';
+import { formatId, type NodeType } from '../../core/ids.ts';
 import { drawPeople } from '../draws.ts';
 import { ask } from '../http.ts';
 import { millisecondsOf, percentile } from '../measure.ts';

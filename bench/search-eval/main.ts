@@ -1,12 +1,12 @@
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
-import { createMarts } from '../../api/catalogue/marts.ts';
 import { SearchQuery } from '../../api/search/schemas.ts';
 import { search } from '../../api/search/search.ts';
 import { addCommand, type CommonOptions } from '../../cli/settings.ts';
 import { withDatabase } from '../../cli/with-database.ts';
 import { withClient } from '../../db/connections.ts';
+import { createMarts } from '../../db/marts.ts';
 import { readPublishedBuild } from '../../db/published-build.ts';
 import { askQueries, readQueries, type Searcher, scoreByKind } from './score.ts';
 

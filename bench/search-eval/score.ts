@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { parse } from 'csv-parse/sync';
 import { z } from 'zod';
-import { parseId } from '../../db/ids.ts';
+import { parseId } from '../../core/ids.ts';
 
 const JudgedQuery = z.object({ kind: z.string(), query: z.string(), id: z.string().refine(parseId) });
 type JudgedQuery = z.infer<typeof JudgedQuery>;

@@ -1,5 +1,5 @@
 // People are laid out by country, then by career year, so that casts form overlapping communities.
-import { formatId } from '../../db/ids.ts';
+import { formatId } from '../../core/ids.ts';
 import { NULL } from './dump.ts';
 import type { Names } from './names.ts';
 import { byWeight, type Random } from './random.ts';

@@ -1,5 +1,5 @@
 import { mkdir } from 'node:fs/promises';
-import { formatId } from '../../db/ids.ts';
+import { formatId } from '../../core/ids.ts';
 import { createCasting } from './casting.ts';
 import { Dump, NULL } from './dump.ts';
 import { createNames, type Names } from './names.ts';

@@ -1,9 +1,9 @@
+import { stagingTableOf } from '../../pipeline/compile/bronze-model.ts';
 import { reportColumn, type Use } from '../../pipeline/lineage/column-report.ts';
 import { arrowsAmong, toMermaid } from '../../pipeline/lineage/mermaid.ts';
 import { type Directions, modelFlow, reach, valueFlow } from '../../pipeline/lineage/reach.ts';
 import type { Lineage, TracedColumn, TracedRelation } from '../../pipeline/lineage/trace-project.ts';
 import type { Project } from '../../pipeline/project.ts';
-import { stagingTableOf } from '../../pipeline/transform/compile/bronze-model.ts';
 import { drawTree } from './draw-tree.ts';
 
 /** One answer in the three forms that `lineage` prints. */

@@ -1,4 +1,4 @@
-import { countOf } from '../../db/format.ts';
+import { countOf } from '../../core/format.ts';
 import { loadConfig } from '../../pipeline/config.ts';
 import { lintProject } from '../../pipeline/lint/lint-project.ts';
 import type { Finding } from '../../pipeline/lint/rule.ts';

@@ -1,5 +1,5 @@
-import { quote } from '../../api/lists/list-error.ts';
-import type { ImportReport, UnmatchedRow } from '../../api/lists/schemas.ts';
+import { quote } from '../../lists/list-error.ts';
+import type { ImportReport, UnmatchedRow } from '../../lists/schemas.ts';
 
 const UNSEEN_HINT = 'None counts as seen. If you have seen them all, import the file with --seen yes.';
 const UNMATCHED_HINT =

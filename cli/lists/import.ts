@@ -1,10 +1,10 @@
 import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { finishImport, prepareImport } from '../../api/lists/import-list.ts';
-import { MAX_FILE_BYTES } from '../../api/lists/reading/text.ts';
-import { ImportOptions } from '../../api/lists/schemas.ts';
-import { withMarts } from '../../api/lists/with-marts.ts';
+import { finishImport, prepareImport } from '../../lists/import-list.ts';
+import { MAX_FILE_BYTES } from '../../lists/reading/text.ts';
+import { ImportOptions } from '../../lists/schemas.ts';
+import { withMarts } from '../../lists/with-marts.ts';
 import { report } from '../output.ts';
 import type { ReportOptions } from '../settings.ts';
 import { withDatabase } from '../with-database.ts';

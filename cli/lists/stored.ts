@@ -1,6 +1,6 @@
-import { exportList } from '../../api/lists/export-list.ts';
-import { quote } from '../../api/lists/list-error.ts';
-import { ListStore, listsFolderIn } from '../../api/lists/list-store.ts';
+import { exportList } from '../../lists/export-list.ts';
+import { quote } from '../../lists/list-error.ts';
+import { ListStore, listsFolderIn } from '../../lists/list-store.ts';
 import { notify, report } from '../output.ts';
 import type { CommonOptions, ReportOptions } from '../settings.ts';
 

@@ -1,5 +1,5 @@
-import { executeApart } from '../../pipeline/runs/execute-apart.ts';
-import type { ExecuteRun } from '../../pipeline/runs/execute-run.ts';
+import { executeApart } from '../../pipeline/runs/execute/execute-apart.ts';
+import type { ExecuteRun } from '../../pipeline/runs/execute/execute-run.ts';
 import { fellShort, type RunRequest, type RunWithSteps } from '../../pipeline/runs/run.ts';
 import { notify } from '../output.ts';
 import type { ReportOptions } from '../settings.ts';

@@ -1,7 +1,7 @@
 import { urlAs, withClient } from '../../db/connections.ts';
-import { checkRequest } from '../../pipeline/runs/check-request.ts';
-import { retryRequest } from '../../pipeline/runs/retry-request.ts';
-import { rollbackRequest } from '../../pipeline/runs/rollback-request.ts';
+import { checkRequest } from '../../pipeline/runs/request/check-request.ts';
+import { retryRequest } from '../../pipeline/runs/request/retry-request.ts';
+import { rollbackRequest } from '../../pipeline/runs/request/rollback-request.ts';
 import type { RunRequest } from '../../pipeline/runs/run.ts';
 import { report } from '../output.ts';
 import { type CommandContext, withDatabase } from '../with-database.ts';
@@ -12,7 +12,7 @@ async function runCommand(
   requestIn: (context: CommandContext) => Promise<RunRequest>,
 ): Promise<void> {
   // The pipeline's code loads while the database starts.
-  const loading = import('../../pipeline/runs/execute-run.ts');
+  const loading = import('../../pipeline/runs/execute/execute-run.ts');
   const run = await withDatabase(options, async (context) =>
     runWithProgress((await loading).executeRun, await requestIn(context), context),
   );

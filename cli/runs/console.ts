@@ -1,7 +1,7 @@
 import type { FastifyPluginAsync } from 'fastify';
 import type { Registry } from 'prom-client';
 import { addSecurityHeaders } from '../../api/http/security-headers.ts';
-import { createConsole } from '../../pipeline/console/app.ts';
+import { createConsole } from '../../console/app.ts';
 import { pagesFolder } from '../pages-folder.ts';
 import { type CommonOptions, type ConsoleOptions, consolePortOf } from '../settings.ts';
 import type { CommandContext } from '../with-database.ts';

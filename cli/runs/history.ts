@@ -1,5 +1,5 @@
 import { urlAs, withClient } from '../../db/connections.ts';
-import { listRuns, readLogs, readRun } from '../../pipeline/runs/history.ts';
+import { listRuns, readLogs, readRun } from '../../pipeline/runs/record/history.ts';
 import type { LogLine, Run, RunWithSteps } from '../../pipeline/runs/run.ts';
 import { report } from '../output.ts';
 import type { ReportOptions } from '../settings.ts';

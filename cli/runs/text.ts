@@ -1,6 +1,6 @@
 import prettyBytes from 'pretty-bytes';
 import prettyMs from 'pretty-ms';
-import { formatCount } from '../../db/format.ts';
+import { formatCount } from '../../core/format.ts';
 import type { Run, StepRecord } from '../../pipeline/runs/run.ts';
 import type { Progress } from '../../pipeline/step.ts';
 import { formatColumns } from '../terminal-text.ts';

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import type { Cron } from 'croner';
-import { executeApart } from '../../pipeline/runs/execute-apart.ts';
+import { executeApart } from '../../pipeline/runs/execute/execute-apart.ts';
 import { messageOf } from '../../pipeline/runs/faults.ts';
-import { followSchedule, parseSchedule } from '../../pipeline/runs/schedule.ts';
+import { followSchedule, parseSchedule } from '../../pipeline/schedules/schedule.ts';
 import { notify } from '../output.ts';
 import type { CommonOptions, ConsoleOptions } from '../settings.ts';
 import { type CommandContext, withDatabase } from '../with-database.ts';

@@ -1,5 +1,4 @@
-import type { Registry } from 'prom-client';
-import { createApp } from '../../api/app.ts';
+import { type AppOptions, createApp } from '../../api/app.ts';
 import { pagesFolder } from '../pages-folder.ts';
 import type { ServerOptions } from '../settings.ts';
 
@@ -10,7 +9,7 @@ export interface RunningServer {
 
 export async function startPublicServer(
   options: ServerOptions,
-  parts: { databaseUrl: string; metrics: Registry; listsFolder?: string },
+  parts: Pick<AppOptions, 'databaseUrl' | 'metrics' | 'listRoutes'>,
 ): Promise<RunningServer & { serving: boolean }> {
   const { host, port, rateLimit, trustProxy } = options;
   // A line for every request would bury what a person at a terminal is told.

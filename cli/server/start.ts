@@ -1,12 +1,13 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { Registry } from 'prom-client';
-import { listsFolderIn } from '../../api/lists/list-store.ts';
-import { uploadRoutes } from '../../api/lists/upload-routes.ts';
 import { findBinaries } from '../../db/cluster/binaries.ts';
 import { withClient } from '../../db/connections.ts';
 import { readPublishedBuild } from '../../db/published-build.ts';
-import { checkRequest } from '../../pipeline/runs/check-request.ts';
+import { listsFolderIn } from '../../lists/list-store.ts';
+import { listRoutes } from '../../lists/routes.ts';
+import { uploadRoutes } from '../../lists/upload-routes.ts';
+import { checkRequest } from '../../pipeline/runs/request/check-request.ts';
 import { untilStopped } from '../../pipeline/runs/stop-signal.ts';
 import { installProgram, POSTGRESQL } from '../install-program.ts';
 import { buildRequest, buildWithProgress } from '../runs/build.ts';
@@ -48,7 +49,11 @@ export async function start(options: StartOptions): Promise<void> {
     const moreRoutes = uploadRoutes({ folder: listsFolder, databaseUrl: urls.api });
     const consoleServer = await startConsole(context, options, { metrics, moreRoutes });
     try {
-      const explorer = await startPublicServer(options, { databaseUrl: urls.api, metrics, listsFolder });
+      const explorer = await startPublicServer(options, {
+        databaseUrl: urls.api,
+        metrics,
+        listRoutes: (api) => listRoutes(api, listsFolder),
+      });
       console.log(`Explorer  ${explorer.url}\nAPI docs  ${explorer.url}/docs\nConsole   ${consoleServer.url}`);
       await untilStopped(context.signal);
       await explorer.close();

@@ -1,5 +1,5 @@
 import { relative } from 'node:path';
-import { countOf } from '../../db/format.ts';
+import { countOf } from '../../core/format.ts';
 import { loadConfig } from '../../pipeline/config.ts';
 import { addSource, type SourceRequest } from '../../pipeline/ingest/add/add-source.ts';
 import { loadProject } from '../../pipeline/project.ts';

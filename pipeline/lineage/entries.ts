@@ -1,9 +1,9 @@
+import { bronzeModelOf, stagingTableOf } from '../compile/bronze-model.ts';
+import type { Declaration, IndexDeclaration } from '../compile/declaration.ts';
+import { hasReaders, type Layer, type Model } from '../compile/model.ts';
 import type { Project } from '../project.ts';
 import { COLUMN_TYPES } from '../sources/column-types.ts';
 import type { Contract } from '../sources/contract.ts';
-import { bronzeModelOf, stagingTableOf } from '../transform/compile/bronze-model.ts';
-import type { Declaration, IndexDeclaration } from '../transform/declaration.ts';
-import { hasReaders, type Layer, type Model } from '../transform/model.ts';
 import type { Lineage, TracedColumn } from './trace-project.ts';
 
 export interface EntryColumn extends Pick<TracedColumn, 'id' | 'name' | 'description' | 'describedAt' | 'values'> {

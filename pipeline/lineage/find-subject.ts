@@ -1,5 +1,5 @@
+import { stagingTableOf } from '../compile/bronze-model.ts';
 import type { Project } from '../project.ts';
-import { stagingTableOf } from '../transform/compile/bronze-model.ts';
 import type { Lineage, TracedColumn, TracedRelation } from './trace-project.ts';
 
 const MOST_SUGGESTIONS = 8;

@@ -1,5 +1,5 @@
+import { stagingTableOf } from '../compile/bronze-model.ts';
 import type { Project } from '../project.ts';
-import { stagingTableOf } from '../transform/compile/bronze-model.ts';
 import type { Lineage } from './trace-project.ts';
 
 export type Neighbours = (id: string) => string[];

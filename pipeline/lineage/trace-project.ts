@@ -1,8 +1,8 @@
+import { stagingTableOf } from '../compile/bronze-model.ts';
+import { problemOf } from '../compile/compile-graph.ts';
+import type { Model, Problem } from '../compile/model.ts';
 import type { Project } from '../project.ts';
 import type { Contract } from '../sources/contract.ts';
-import { stagingTableOf } from '../transform/compile/bronze-model.ts';
-import { problemOf } from '../transform/compile/compile-graph.ts';
-import type { Model, Problem } from '../transform/model.ts';
 import type { Flow } from './sql/flow.ts';
 import { traceQuery } from './sql/trace-query.ts';
 

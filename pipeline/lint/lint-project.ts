@@ -1,7 +1,7 @@
+import type { Problem } from '../compile/model.ts';
 import { reverse } from '../lineage/reach.ts';
 import { traceProject } from '../lineage/trace-project.ts';
 import type { Project } from '../project.ts';
-import type { Problem } from '../transform/model.ts';
 import type { Finding, Graph, Rule } from './rule.ts';
 import * as declarations from './rules/declaration-rules.ts';
 import * as layers from './rules/layer-rules.ts';

@@ -1,5 +1,5 @@
+import type { Model } from '../compile/model.ts';
 import type { Lineage } from '../lineage/trace-project.ts';
-import type { Model } from '../transform/model.ts';
 
 export interface Finding {
   rule: string;

@@ -1,4 +1,4 @@
-import { causesOf } from '../../db/causes.ts';
+import { causesOf } from '../../core/causes.ts';
 import { describeFullDisk, fullDiskOf } from '../../db/full-disk.ts';
 import { StepFailure } from '../step.ts';
 

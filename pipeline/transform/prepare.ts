@@ -1,7 +1,7 @@
 import type pg from 'pg';
 import type { StepContext, StepResult } from '../step.ts';
-import { prune } from './prune.ts';
-import { readVersions } from './versions.ts';
+import { prune } from './stored/prune.ts';
+import { readVersions } from './stored/versions.ts';
 
 /** Defines the functions that models call, and drops what a killed run left half-built. */
 export async function prepare(

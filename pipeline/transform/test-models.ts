@@ -1,5 +1,9 @@
 import type pg from 'pg';
 import type { Database } from '../../db/connections.ts';
+import { stagingTableOf } from '../compile/bronze-model.ts';
+import { describeProblem } from '../compile/check-graph.ts';
+import type { Model } from '../compile/model.ts';
+import { selectModels, withAncestors } from '../compile/select-models.ts';
 import type { Project } from '../project.ts';
 import { COLUMN_TYPES } from '../sources/column-types.ts';
 import type { Contract } from '../sources/contract.ts';
@@ -9,11 +13,7 @@ import type { Row } from './build/failing-rows.ts';
 import { openSessions } from './build/session.ts';
 import { tryShape } from './build/try-shape.ts';
 import { runUnitTest, standInFor } from './build/unit-tests.ts';
-import { describeProblem } from './check-graph.ts';
-import { stagingTableOf } from './compile/bronze-model.ts';
-import { readFunctionsSql } from './functions.ts';
-import type { Model } from './model.ts';
-import { selectModels, withAncestors } from './select-models.ts';
+import { readFunctionsSql } from './plan/functions.ts';
 
 export interface TestOutcome {
   model: string;

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
-import { createMarts } from '../../api/catalogue/marts.ts';
 import { rowsSql } from '../../api/catalogue/read-rows.ts';
 import { withClient } from '../../db/connections.ts';
+import { createMarts } from '../../db/marts.ts';
 import { readPublishedBuild } from '../../db/published-build.ts';
 import { nm, tt } from './naive-graph.ts';
 import { publish, serve } from './serve.ts';

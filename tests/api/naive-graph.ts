@@ -1,4 +1,4 @@
-import { formatId } from '../../db/ids.ts';
+import { formatId } from '../../core/ids.ts';
 
 export const tt = (key) => formatId('title', key);
 export const nm = (key) => formatId('person', key);

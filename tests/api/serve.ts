@@ -1,5 +1,6 @@
 import { afterAll } from 'vitest';
 import { createApp } from '../../api/app.ts';
+import { listRoutes } from '../../lists/routes.ts';
 import { writeSnapshot } from '../support/snapshot.ts';
 import { createWorkspace } from '../support/workspace.ts';
 
@@ -7,8 +8,9 @@ const apps = [];
 afterAll(() => Promise.all(apps.splice(0).map(({ server }) => server.close())));
 
 /** The real app on a database, once it has had its first look at it. It closes when the file's tests end. */
-export async function serve(database, options = {}) {
-  const app = await createApp({ databaseUrl: database.urls.api, ...options });
+export async function serve(database, { listsFolder, ...options } = {}) {
+  const lists = listsFolder && { listRoutes: (api) => listRoutes(api, listsFolder) };
+  const app = await createApp({ databaseUrl: database.urls.api, ...lists, ...options });
   apps.push(app);
   await app.refresh();
   const request = (url, more = {}) => app.server.inject({ url, ...more });

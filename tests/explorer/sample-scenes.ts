@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import type { Neighbourhood } from '../../api/neighbourhood/schemas.ts';
 import type { Edge, Person, Title } from '../../api/nodes/schemas.ts';
-import { pageLimit, withPage } from '../../web/explorer/scene/expansion.ts';
+import { pageLimit, withPage } from '../../web/explorer/layout/expansion.ts';
 import { EMPTY_SCENE, type Graph, otherEnd, type Scene } from '../../web/explorer/scene/scene.ts';
 import { place, withEdges, withNodes } from '../../web/explorer/scene/transitions.ts';
 import { viewOf } from '../../web/explorer/scene/view.ts';

@@ -4,7 +4,7 @@ import { parseConfig } from '../../pipeline/config.ts';
 import { traceProject } from '../../pipeline/lineage/trace-project.ts';
 import { loadProject } from '../../pipeline/project.ts';
 import { COLUMN_TYPES } from '../../pipeline/sources/column-types.ts';
-import { readFunctionsSql } from '../../pipeline/transform/functions.ts';
+import { readFunctionsSql } from '../../pipeline/transform/plan/functions.ts';
 import { createTestDatabase } from '../support/database.ts';
 import { EXAMPLES, TABLES, trace } from './example-queries.ts';
 

@@ -1,7 +1,7 @@
+import { bronzeModelOf, stagingTableOf } from '../../pipeline/compile/bronze-model.ts';
+import { compileGraph } from '../../pipeline/compile/compile-graph.ts';
+import { declarationSchema } from '../../pipeline/compile/declaration.ts';
 import { parseContract } from '../../pipeline/sources/load-contracts.ts';
-import { bronzeModelOf, stagingTableOf } from '../../pipeline/transform/compile/bronze-model.ts';
-import { compileGraph } from '../../pipeline/transform/compile/compile-graph.ts';
-import { declarationSchema } from '../../pipeline/transform/declaration.ts';
 
 export const source = (name, columns, more = {}) =>
   parseContract(

@@ -1,6 +1,6 @@
 import { loadModule } from 'libpg-query';
+import { parseQuery } from '../../pipeline/compile/parse-query.ts';
 import { traceQuery } from '../../pipeline/lineage/sql/trace-query.ts';
-import { parseQuery } from '../../pipeline/transform/compile/parse-query.ts';
 
 await loadModule();
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import Fastify from 'fastify';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { uploadRoutes } from '../../api/lists/upload-routes.ts';
+import { uploadRoutes } from '../../lists/upload-routes.ts';
 import { publish, serve } from '../api/serve.ts';
 import { brief, CATALOGUE, DIARY } from './catalogue.ts';
 

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { createMarts } from '../../api/catalogue/marts.ts';
 import { SearchQuery } from '../../api/search/schemas.ts';
 import { search } from '../../api/search/search.ts';
-import { titlesNamed } from '../../api/search/titles-named.ts';
+import { parseId } from '../../core/ids.ts';
 import { connect } from '../../db/connections.ts';
-import { parseId } from '../../db/ids.ts';
+import { createMarts } from '../../db/marts.ts';
 import { readPublishedBuild } from '../../db/published-build.ts';
+import { titlesNamed } from '../../matching/titles-named.ts';
 import { publishCrowdedCatalogue } from './crowded-catalogue.ts';
 import { recordPlans } from './record-plans.ts';
 

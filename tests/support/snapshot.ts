@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { formatId } from '../../db/ids.ts';
+import { formatId } from '../../core/ids.ts';
 
 const line = (fields) => `${fields.map((field) => field ?? '\\N').join('\t')}\n`;
 const tt = (key) => formatId('title', key);

@@ -5,8 +5,8 @@ import { parseConfig } from '../../pipeline/config.ts';
 import { resolveOrigin } from '../../pipeline/ingest/origin.ts';
 import { planIngest } from '../../pipeline/ingest/plan-ingest.ts';
 import { loadProject } from '../../pipeline/project.ts';
-import { planTransform } from '../../pipeline/transform/plan.ts';
-import { rollBack } from '../../pipeline/transform/rollback.ts';
+import { planTransform } from '../../pipeline/transform/plan-transform.ts';
+import { rollBack } from '../../pipeline/transform/publish/rollback.ts';
 import { writeSnapshot } from '../support/snapshot.ts';
 import { createWorkspace } from '../support/workspace.ts';
 

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
-import { readBuilds } from '../../pipeline/transform/builds.ts';
-import { readModelStates } from '../../pipeline/transform/model-states.ts';
+import { readBuilds } from '../../pipeline/transform/stored/builds.ts';
+import { readModelStates } from '../../pipeline/transform/stored/model-states.ts';
 import { createPipeline, snapshotWith } from './harness.ts';
 
 let pipeline;

@@ -22,7 +22,7 @@ export const SECTIONS: Section[] = [
     path: '/catalogue',
     label: 'Catalogue',
     icon: BookOpen,
-    page: lazy(async () => ({ default: (await import('./catalogue/catalogue-section.tsx')).CatalogueSection })),
+    page: lazy(async () => ({ default: (await import('./dictionary/dictionary-section.tsx')).CatalogueSection })),
   },
   {
     path: '/lists',

@@ -11,7 +11,7 @@ import { useShortcuts } from './shortcuts/use-shortcuts.ts';
 import { Stage } from './stage/stage.tsx';
 import { useExplorer } from './store.ts';
 import './shell/shell.css';
-import './shell/widgets.css';
+import './widgets/widgets.css';
 
 function Rail(): ReactNode {
   const subject = useExplorer(({ history }) => history.present.subject);

@@ -1,7 +1,7 @@
 import { mountApp } from '../shared/mount-app.tsx';
 import { openAddress } from './actions/restore.ts';
 import { App } from './app.tsx';
-import { keepAddressInStep } from './share/address.ts';
+import { keepAddressInStep } from './saved/address.ts';
 
 mountApp(<App />);
 keepAddressInStep();

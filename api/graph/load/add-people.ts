@@ -1,4 +1,4 @@
-import { allocate } from '../../../db/allocate.ts';
+import { allocate } from '../../../core/allocate.ts';
 import type { Graph, GroupNumbers } from '../graph.ts';
 import { accumulate, groupNumbers } from './packed.ts';
 

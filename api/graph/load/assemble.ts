@@ -1,5 +1,5 @@
-import { allocate, copyOf } from '../../../db/allocate.ts';
-import { IdSet } from '../../../db/id-set.ts';
+import { allocate, copyOf } from '../../../core/allocate.ts';
+import { IdSet } from '../../../core/id-set.ts';
 import type { CreditGroup, Graph, GroupNumbers, TitleGroup } from '../graph.ts';
 import { addPeople } from './add-people.ts';
 import { groupNumbers, type PackedTitles, viewOf } from './packed.ts';

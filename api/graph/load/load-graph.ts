@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { siblingScript } from '../../../db/sibling-script.ts';
+import { siblingScript } from '../../../core/sibling-script.ts';
 import type { Graph } from '../graph.ts';
 import type { Summary } from '../summary.ts';
 

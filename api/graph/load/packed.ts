@@ -1,4 +1,4 @@
-import { allocate } from '../../../db/allocate.ts';
+import { allocate } from '../../../core/allocate.ts';
 import type { GroupNumbers } from '../graph.ts';
 
 /** Part of a row of `graph_titles`, whose declaration gives the layout of `records`. */

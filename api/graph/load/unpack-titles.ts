@@ -1,5 +1,5 @@
-import { allocate } from '../../../db/allocate.ts';
-import { IdSet } from '../../../db/id-set.ts';
+import { allocate } from '../../../core/allocate.ts';
+import { IdSet } from '../../../core/id-set.ts';
 import type { GroupNumbers, TitleGroup } from '../graph.ts';
 import { accumulate, groupNumbers, type PackedTitles, viewOf } from './packed.ts';
 

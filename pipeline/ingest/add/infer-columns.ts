@@ -1,4 +1,4 @@
-import { parseId } from '../../../db/ids.ts';
+import { parseId } from '../../../core/ids.ts';
 import { type Contract, MAX_COLUMNS, SYSTEM_COLUMNS } from '../../sources/contract.ts';
 import { BadFile } from '../bad-file.ts';
 import { cellOf } from '../scan/read-json-lines.ts';

@@ -1,7 +1,7 @@
 import { type FileHandle, open, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { Headers } from 'undici';
-import { formatCount } from '../../../db/format.ts';
+import { formatCount } from '../../../core/format.ts';
 import { type StepContext, StepFailure } from '../../step.ts';
 import { checksumOf } from '../checksum.ts';
 import { labelOf } from '../origin.ts';

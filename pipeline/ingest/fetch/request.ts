@@ -1,7 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 import { unescape as decodePercents } from 'node:querystring';
 import type { Response } from 'undici';
-import { causesOf } from '../../../db/causes.ts';
+import { causesOf } from '../../../core/causes.ts';
 import { StepFailure } from '../../step.ts';
 import { labelOf } from '../origin.ts';
 

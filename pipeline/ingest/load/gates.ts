@@ -1,4 +1,4 @@
-import { formatCount } from '../../../db/format.ts';
+import { formatCount } from '../../../core/format.ts';
 import { StepFailure } from '../../step.ts';
 import { BadFile } from '../bad-file.ts';
 import type { LoadRecord } from '../load-records.ts';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { deflate, inflate } from 'node:zlib';
 import type pg from 'pg';
-import { IdSet } from '../../../db/id-set.ts';
+import { IdSet } from '../../../core/id-set.ts';
 import type { Ids } from '../scan/scope.ts';
 
 export async function writeIds(client: pg.ClientBase, source: string, ids: Ids): Promise<void> {

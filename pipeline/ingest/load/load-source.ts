@@ -1,6 +1,6 @@
 import type pg from 'pg';
+import { formatCount } from '../../../core/format.ts';
 import { urlAs, withClient } from '../../../db/connections.ts';
-import { formatCount } from '../../../db/format.ts';
 import type { StepContext, StepResult } from '../../step.ts';
 import { notingRefusal } from '../bad-file.ts';
 import { currentFile } from '../fetch/fetch-file.ts';

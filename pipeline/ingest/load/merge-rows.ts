@@ -1,5 +1,5 @@
 import type pg from 'pg';
-import { countOf } from '../../../db/format.ts';
+import { countOf } from '../../../core/format.ts';
 import { castOf } from '../../sources/column-types.ts';
 import type { Contract } from '../../sources/contract.ts';
 import type { StepContext } from '../../step.ts';

@@ -1,5 +1,5 @@
+import { countOf } from '../../../core/format.ts';
 import { inTransaction } from '../../../db/connections.ts';
-import { countOf } from '../../../db/format.ts';
 import { StepFailure } from '../../step.ts';
 import { checksumOf } from '../checksum.ts';
 import { type LoadCounts, type LoadRecord, writeLoadRecord } from '../load-records.ts';

@@ -1,4 +1,4 @@
-import { IdSet } from '../../../db/id-set.ts';
+import { IdSet } from '../../../core/id-set.ts';
 import type { Column, Contract } from '../../sources/contract.ts';
 import { readDigits } from './bytes.ts';
 import type { Layout } from './header.ts';

@@ -1,6 +1,6 @@
-import { type NodeType, parseId } from '../../../db/ids.ts';
+import { type NodeType, parseId } from '../../../core/ids.ts';
+import { readDate, readTimestamp } from '../../../tables/read-date.ts';
 import type { Column } from '../../sources/contract.ts';
-import { readDate, readTimestamp } from './read-date.ts';
 
 export type Spelling = Partial<Pick<Column, 'decimalMark' | 'thousandsMark' | 'dateOrder'>>;
 

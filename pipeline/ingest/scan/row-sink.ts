@@ -1,4 +1,4 @@
-import { countOf } from '../../../db/format.ts';
+import { countOf } from '../../../core/format.ts';
 import type { Column, Contract } from '../../sources/contract.ts';
 import { CopyWriter } from './copy-writer.ts';
 import type { Layout } from './header.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { IdSet } from '../../../db/id-set.ts';
-import { formatId, parseId } from '../../../db/ids.ts';
+import { IdSet } from '../../../core/id-set.ts';
+import { formatId, parseId } from '../../../core/ids.ts';
 import { scanRows } from '../../../tests/ingest/scan-rows.ts';
 import { parseConfig } from '../../config.ts';
 import { loadContracts } from '../../sources/load-contracts.ts';

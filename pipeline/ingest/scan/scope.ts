@@ -1,4 +1,4 @@
-import { IdSet } from '../../../db/id-set.ts';
+import { IdSet } from '../../../core/id-set.ts';
 import type { Config } from '../../config.ts';
 import type { Column, Contract } from '../../sources/contract.ts';
 import { equalsAt, ID_PREFIXES, readId } from './bytes.ts';

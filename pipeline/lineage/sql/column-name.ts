@@ -1,5 +1,5 @@
 import type { Node, SelectStmt } from 'libpg-query';
-import { nameParts } from '../../transform/compile/syntax-tree.ts';
+import { nameParts } from '../../compile/syntax-tree.ts';
 import { functionName } from './functions.ts';
 
 const FIXED_NAMES: Record<string, string> = {

@@ -1,5 +1,5 @@
 import type { FuncCall } from 'libpg-query';
-import { nameParts } from '../../transform/compile/syntax-tree.ts';
+import { nameParts } from '../../compile/syntax-tree.ts';
 
 // What lineage must know of PostgreSQL's own functions, since it has no database to ask.
 

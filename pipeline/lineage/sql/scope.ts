@@ -1,5 +1,5 @@
 import type { ColumnRef, Node, WindowDef } from 'libpg-query';
-import { nameParts } from '../../transform/compile/syntax-tree.ts';
+import { nameParts } from '../../compile/syntax-tree.ts';
 import { type Column, combine, type Flow, NO_FLOW, type Rows } from './flow.ts';
 import { Untraceable } from './untraceable.ts';
 

@@ -1,5 +1,5 @@
 import type { CommonTableExpr, Node, WithClause } from 'libpg-query';
-import { nameParts } from '../../transform/compile/syntax-tree.ts';
+import { nameParts } from '../../compile/syntax-tree.ts';
 import { type Column, combine, type Rows } from './flow.ts';
 import { rename, type Scope } from './scope.ts';
 import { traceSubquery } from './trace-select.ts';

@@ -1,5 +1,5 @@
 import type { A_Indirection, FuncCall, JsonAggConstructor, Node, SubLink, WindowDef } from 'libpg-query';
-import { nameParts } from '../../transform/compile/syntax-tree.ts';
+import { nameParts } from '../../compile/syntax-tree.ts';
 import { asFilters, asKeys, combine, type Flow, NO_FLOW } from './flow.ts';
 import { functionName, hidesQuery, RANKINGS, resultColumnsOf } from './functions.ts';
 import { findColumn, resolve, type Scope } from './scope.ts';

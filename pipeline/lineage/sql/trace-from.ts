@@ -1,5 +1,5 @@
 import type { Alias, JoinExpr, Node, RangeVar } from 'libpg-query';
-import { nameParts } from '../../transform/compile/syntax-tree.ts';
+import { nameParts } from '../../compile/syntax-tree.ts';
 import { asFilters, asKeys, type Column, combine, either, inputFlow, NO_FLOW, type Rows } from './flow.ts';
 import { type From, findColumn, NO_FROM, noteNamed, rename, type Scope, sideBySide } from './scope.ts';
 import { traceExpression } from './trace-expression.ts';

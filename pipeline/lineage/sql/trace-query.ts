@@ -1,5 +1,5 @@
-import { describePosition } from '../../transform/compile/syntax-tree.ts';
-import type { Query } from '../../transform/model.ts';
+import type { Query } from '../../compile/model.ts';
+import { describePosition } from '../../compile/syntax-tree.ts';
 import type { Rows } from './flow.ts';
 import { NO_FROM, type Scope } from './scope.ts';
 import { traceSelect } from './trace-select.ts';

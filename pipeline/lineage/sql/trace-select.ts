@@ -1,5 +1,5 @@
 import type { Node, ResTarget, SelectStmt } from 'libpg-query';
-import { findNodes, nameParts } from '../../transform/compile/syntax-tree.ts';
+import { findNodes, nameParts } from '../../compile/syntax-tree.ts';
 import { columnName } from './column-name.ts';
 import { asFilters, asKeys, type Column, combine, either, type Flow, NO_FLOW, type Rows } from './flow.ts';
 import { functionName, returnsSet } from './functions.ts';

@@ -1,5 +1,5 @@
 import type { JsonTable, Node, RangeFunction, RangeTableFunc } from 'libpg-query';
-import { findNodes } from '../../transform/compile/syntax-tree.ts';
+import { findNodes } from '../../compile/syntax-tree.ts';
 import { columnName } from './column-name.ts';
 import { asKeys, type Column, combine, type Rows } from './flow.ts';
 import { returnsSet, SINGLE_VALUES } from './functions.ts';

@@ -1,4 +1,4 @@
-import { objectsIn } from '../../transform/compile/syntax-tree.ts';
+import { objectsIn } from '../../compile/syntax-tree.ts';
 
 /** SQL whose columns cannot be followed without guessing. */
 export class Untraceable extends Error {

@@ -1,6 +1,6 @@
 import type { SelectStmt } from 'libpg-query';
-import { objectsIn } from '../../transform/compile/syntax-tree.ts';
-import { LAYERS, type Layer } from '../../transform/model.ts';
+import { LAYERS, type Layer } from '../../compile/model.ts';
+import { objectsIn } from '../../compile/syntax-tree.ts';
 import type { Rule } from '../rule.ts';
 
 const isStaging = (relation: string): boolean => relation.startsWith('staging.');

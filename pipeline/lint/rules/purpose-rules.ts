@@ -1,6 +1,6 @@
 import type { SelectStmt } from 'libpg-query';
-import { objectsIn } from '../../transform/compile/syntax-tree.ts';
-import { hasReaders } from '../../transform/model.ts';
+import { hasReaders } from '../../compile/model.ts';
+import { objectsIn } from '../../compile/syntax-tree.ts';
 import type { Rule } from '../rule.ts';
 import { joins } from './layer-rules.ts';
 

@@ -1,8 +1,8 @@
 import type pg from 'pg';
+import { nullOf } from '../../compile/declared-sql.ts';
+import type { Model } from '../../compile/model.ts';
 import { StepFailure } from '../../step.ts';
-import { nullOf } from '../compile/declared-sql.ts';
-import type { Model } from '../model.ts';
-import { readColumns } from '../relations.ts';
+import { readColumns } from '../stored/relations.ts';
 
 /** Lets PostgreSQL spell the declared types, so that `int8` is `bigint` and `decimal(3, 1)` is `numeric(3,1)`. */
 async function spellTypes(client: pg.ClientBase, types: string[]): Promise<string[]> {

@@ -1,7 +1,7 @@
-import { columnList, PACKED, rowChecksOf } from '../compile/declared-sql.ts';
-import { pointAt, type TableOf } from '../compile/point-at.ts';
-import { hasReaders, type Model, type QueryTest } from '../model.ts';
-import { hasCode, SQL_STATES } from '../sql-states.ts';
+import { columnList, PACKED, rowChecksOf } from '../../compile/declared-sql.ts';
+import { hasReaders, type Model, type QueryTest } from '../../compile/model.ts';
+import { pointAt, type TableOf } from '../../compile/point-at.ts';
+import { hasCode, SQL_STATES } from '../stored/sql-states.ts';
 import { expectNoRows } from './failing-rows.ts';
 import { indexNameOf } from './indexes.ts';
 import type { Task } from './side-by-side.ts';

@@ -1,6 +1,6 @@
+import type { Model } from '../../compile/model.ts';
 import { StepFailure } from '../../step.ts';
-import type { Model } from '../model.ts';
-import { isFaultOfSql } from '../sql-states.ts';
+import { isFaultOfSql } from '../stored/sql-states.ts';
 
 const VERSION_SUFFIX = /__[0-9a-f]{10}/g;
 

@@ -1,7 +1,7 @@
 import type pg from 'pg';
-import { countOf } from '../../../db/format.ts';
+import { countOf } from '../../../core/format.ts';
+import type { Model } from '../../compile/model.ts';
 import { StepFailure } from '../../step.ts';
-import type { Model } from '../model.ts';
 
 export const SAMPLE_SIZE = 20;
 

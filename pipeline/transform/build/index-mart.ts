@@ -1,7 +1,7 @@
-import { countOf } from '../../../db/format.ts';
+import { countOf } from '../../../core/format.ts';
+import { withAncestors } from '../../compile/select-models.ts';
 import type { StepResult } from '../../step.ts';
-import { withAncestors } from '../select-models.ts';
-import { takeSurvey } from '../survey.ts';
+import { takeSurvey } from '../plan/survey.ts';
 import type { ModelJob } from './build-model.ts';
 import { explainFailure } from './explain-failure.ts';
 import { findMissingIndexes, indexTask } from './indexes.ts';

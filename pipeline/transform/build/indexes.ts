@@ -1,6 +1,6 @@
 import pg from 'pg';
-import { createIndexSql } from '../compile/declared-sql.ts';
-import type { Model } from '../model.ts';
+import { createIndexSql } from '../../compile/declared-sql.ts';
+import type { Model } from '../../compile/model.ts';
 import type { Task } from './side-by-side.ts';
 
 export interface Index {

@@ -1,10 +1,10 @@
 import type pg from 'pg';
 import { inTransaction } from '../../../db/connections.ts';
+import type { Model } from '../../compile/model.ts';
+import { pointAt } from '../../compile/point-at.ts';
 import { StepFailure } from '../../step.ts';
-import { pointAt } from '../compile/point-at.ts';
-import type { Model } from '../model.ts';
-import type { PlannedModel } from '../plan-models.ts';
-import type { Survey } from '../survey.ts';
+import type { PlannedModel } from '../plan/plan-models.ts';
+import type { Survey } from '../plan/survey.ts';
 
 export const isUnlogged = ({ layer, declaration }: Model): boolean =>
   declaration.materialized === 'table' && (layer === 'bronze' || layer === 'silver');

@@ -1,6 +1,6 @@
 import pg from 'pg';
-import { pointAt, type TableOf } from '../compile/point-at.ts';
-import type { Model } from '../model.ts';
+import type { Model } from '../../compile/model.ts';
+import { pointAt, type TableOf } from '../../compile/point-at.ts';
 import { checkContract } from './check-contract.ts';
 import { indexesOf } from './indexes.ts';
 

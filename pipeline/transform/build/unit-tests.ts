@@ -1,10 +1,10 @@
 import pg from 'pg';
+import type { UnitTest } from '../../compile/declaration.ts';
+import { columnList } from '../../compile/declared-sql.ts';
+import type { Model } from '../../compile/model.ts';
+import { pointAt } from '../../compile/point-at.ts';
 import { StepFailure } from '../../step.ts';
-import { columnList } from '../compile/declared-sql.ts';
-import { pointAt } from '../compile/point-at.ts';
-import type { UnitTest } from '../declaration.ts';
-import type { Model } from '../model.ts';
-import { readColumns } from '../relations.ts';
+import { readColumns } from '../stored/relations.ts';
 import { type Row, SAMPLE_SIZE } from './failing-rows.ts';
 
 /** A temporary table that stands in for a relation. */

@@ -1,6 +1,6 @@
 import pg from 'pg';
-import type { Model } from '../model.ts';
-import { readOwnRelation } from '../relations.ts';
+import type { Model } from '../../compile/model.ts';
+import { readOwnRelation } from '../stored/relations.ts';
 
 export interface Comments {
   description: string | null;

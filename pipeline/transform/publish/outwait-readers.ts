@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type pg from 'pg';
 import { type Database, inTransaction, withClient } from '../../../db/connections.ts';
 import { type StepContext, StepFailure } from '../../step.ts';
-import { hasCode, SQL_STATES } from '../sql-states.ts';
+import { hasCode, SQL_STATES } from '../stored/sql-states.ts';
 
 const GRACE_MS = 30_000;
 

@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type pg from 'pg';
-import { describeCounts } from '../../../db/format.ts';
+import { describeCounts } from '../../../core/format.ts';
 import { readSnapshot } from '../../ingest/load-records.ts';
 import type { StepResult } from '../../step.ts';
-import { type Build, queryBuilds } from '../builds.ts';
-import type { Version } from '../versions.ts';
+import { type Build, queryBuilds } from '../stored/builds.ts';
+import type { Version } from '../stored/versions.ts';
 import type { Switch } from './outwait-readers.ts';
 import { switchMarts } from './switch-marts.ts';
 

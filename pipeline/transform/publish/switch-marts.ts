@@ -1,6 +1,6 @@
 import type pg from 'pg';
-import { announcePublishedBuild, type Build } from '../builds.ts';
-import { readVersions } from '../versions.ts';
+import { announcePublishedBuild, type Build } from '../stored/builds.ts';
+import { readVersions } from '../stored/versions.ts';
 import { outwaitReaders, type Switch } from './outwait-readers.ts';
 import { removeView, showVersion, tableDropped } from './views.ts';
 

@@ -1,8 +1,8 @@
 import pg from 'pg';
 import { READER_ROLES } from '../../../db/roles.ts';
 import { StepFailure } from '../../step.ts';
-import { type RelationColumn, readColumns, readOwnRelation } from '../relations.ts';
-import { markCurrent, type Version } from '../versions.ts';
+import { type RelationColumn, readColumns, readOwnRelation } from '../stored/relations.ts';
+import { markCurrent, type Version } from '../stored/versions.ts';
 import { writeComments } from './comments.ts';
 
 /** The users' views, functions and so on that depend on a view, each with a column that it uses. */

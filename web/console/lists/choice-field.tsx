@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ImportOption } from '../../../api/lists/schemas.ts';
+import type { ImportOption } from '../../../lists/schemas.ts';
 
 /** The command's flags, in words. A field without answers takes any text. */
 export const CHOICES: Record<ImportOption, { label: string; answers?: [value: string, words: string][] }> = {

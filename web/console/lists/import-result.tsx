@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ImportReport } from '../../../api/lists/schemas.ts';
+import type { ImportReport } from '../../../lists/schemas.ts';
 import { UnmatchedList } from '../../shared/unmatched-list.tsx';
 
 export function ImportResult({ report }: { report: ImportReport }): ReactNode {

@@ -1,4 +1,4 @@
-import type { ImportOptions, ImportReport, Lists, UnmatchedRows } from '../../../api/lists/schemas.ts';
+import type { ImportOptions, ImportReport, Lists, UnmatchedRows } from '../../../lists/schemas.ts';
 import { fetchJson } from '../../shared/fetch-json.ts';
 
 const pathOf = (name: string): string => `/api/lists/${encodeURIComponent(name)}`;

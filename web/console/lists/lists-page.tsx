@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Lists } from '../../../api/lists/schemas.ts';
+import type { Lists } from '../../../lists/schemas.ts';
 import { hasStatus } from '../../shared/fetch-json.ts';
 import { QueryView } from '../../shared/query-view.tsx';
 import { EmptyState } from '../../shared/states.tsx';

@@ -1,10 +1,10 @@
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { Download, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { ListSummary } from '../../../api/lists/schemas.ts';
+import { countOf, formatCount } from '../../../core/format.ts';
+import type { ListSummary } from '../../../lists/schemas.ts';
 import { Button } from '../../shared/button.tsx';
 import { Dialog } from '../../shared/dialog.tsx';
-import { countOf, formatCount } from '../../shared/format.ts';
 import { QueryView } from '../../shared/query-view.tsx';
 import { ErrorState } from '../../shared/states.tsx';
 import { UnmatchedList } from '../../shared/unmatched-list.tsx';

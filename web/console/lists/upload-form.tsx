@@ -1,7 +1,7 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { FileUp } from 'lucide-react';
 import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
-import type { ImportOption } from '../../../api/lists/schemas.ts';
+import type { ImportOption } from '../../../lists/schemas.ts';
 import { Button } from '../../shared/button.tsx';
 import { RequestError } from '../../shared/fetch-json.ts';
 import { CHOICES, ChoiceField } from './choice-field.tsx';

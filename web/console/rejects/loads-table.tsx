@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { RejectsReport } from '../../../pipeline/console/schemas.ts';
-import { formatCount } from '../../shared/format.ts';
+import type { RejectsReport } from '../../../console/schemas.ts';
+import { formatCount } from '../../../core/format.ts';
 import { ScrollRegion } from '../scroll-region.tsx';
 
 // The rejected come first, so that a phone shows them without scrolling.

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { RejectsReport } from '../../../pipeline/console/schemas.ts';
-import { formatCount } from '../../shared/format.ts';
+import type { RejectsReport } from '../../../console/schemas.ts';
+import { formatCount } from '../../../core/format.ts';
 import { ScrollRegion } from '../scroll-region.tsx';
 
 export function RejectsTable({ rejects }: Pick<RejectsReport, 'rejects'>): ReactNode {

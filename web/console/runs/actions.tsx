@@ -2,11 +2,11 @@ import { type UseMutationResult, useMutation, useQueryClient } from '@tanstack/r
 import { Ban, Play, RotateCw, Undo2 } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
-import type { BuildFacts, Run, StartedRun } from '../../../pipeline/console/schemas.ts';
+import type { BuildFacts, Run, StartedRun } from '../../../console/schemas.ts';
+import { countOf } from '../../../core/format.ts';
 import { Button } from '../../shared/button.tsx';
 import { Dialog } from '../../shared/dialog.tsx';
 import { fetchJson } from '../../shared/fetch-json.ts';
-import { countOf } from '../../shared/format.ts';
 import { formatMoment } from '../time.tsx';
 
 /** Posts, and then opens the run that the answer names. */

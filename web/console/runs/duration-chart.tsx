@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Run } from '../../../pipeline/console/schemas.ts';
+import type { Run } from '../../../console/schemas.ts';
 import { formatDuration, lengthOf } from '../time.tsx';
 import { STATES } from './state-badge.tsx';
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import type { Run, RunState } from '../../../pipeline/console/schemas.ts';
+import type { Run, RunState } from '../../../console/schemas.ts';
 import { ScrollRegion } from '../scroll-region.tsx';
 import { Duration, formatMoment } from '../time.tsx';
 import { STATES, StateBadge } from './state-badge.tsx';

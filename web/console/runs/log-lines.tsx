@@ -1,5 +1,5 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
-import type { LogLine } from '../../../pipeline/console/schemas.ts';
+import type { LogLine } from '../../../console/schemas.ts';
 import { ScrollRegion } from '../scroll-region.tsx';
 import { formatClock } from '../time.tsx';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { RunReport, StepRecord } from '../../../pipeline/console/schemas.ts';
+import type { RunReport, StepRecord } from '../../../console/schemas.ts';
 import { STATES } from './state-badge.tsx';
 import { StepDetails } from './step-details.tsx';
 

@@ -1,5 +1,5 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
-import type { Overview, RunReport } from '../../../pipeline/console/schemas.ts';
+import type { Overview, RunReport } from '../../../console/schemas.ts';
 import { fetchJson } from '../../shared/fetch-json.ts';
 
 const LIVE_MS = 500;

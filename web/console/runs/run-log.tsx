@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { LogLine } from '../../../pipeline/console/schemas.ts';
+import type { LogLine } from '../../../console/schemas.ts';
 import { Button } from '../../shared/button.tsx';
 import { LogLines } from './log-lines.tsx';
 

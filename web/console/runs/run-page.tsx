@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { RunReport } from '../../../pipeline/console/schemas.ts';
+import type { RunReport } from '../../../console/schemas.ts';
 import { QueryView } from '../../shared/query-view.tsx';
 import { Facts } from '../facts.tsx';
 import { Page } from '../page.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Overview } from '../../../pipeline/console/schemas.ts';
-import { formatCount } from '../../shared/format.ts';
+import type { Overview } from '../../../console/schemas.ts';
+import { formatCount } from '../../../core/format.ts';
 import { Facts } from '../facts.tsx';
 import { RelativeTime } from '../time.tsx';
 

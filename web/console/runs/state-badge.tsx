@@ -12,7 +12,7 @@ import {
   X,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { RunState, StepState } from '../../../pipeline/console/schemas.ts';
+import type { RunState, StepState } from '../../../console/schemas.ts';
 
 type State = RunState | StepState;
 type Tone = 'good' | 'warn' | 'bad' | 'info' | 'calm';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { LogLine, StepRecord } from '../../../pipeline/console/schemas.ts';
-import { formatCount, inWords } from '../../shared/format.ts';
+import type { LogLine, StepRecord } from '../../../console/schemas.ts';
+import { formatCount, inWords } from '../../../core/format.ts';
 import { Facts } from '../facts.tsx';
 import { ScrollRegion } from '../scroll-region.tsx';
 import { formatClock, formatDuration, lengthOf } from '../time.tsx';

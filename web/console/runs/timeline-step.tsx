@@ -1,7 +1,7 @@
 import prettyBytes from 'pretty-bytes';
 import { type CSSProperties, type ReactNode, useState } from 'react';
-import type { Attempt, LogLine, Progress, StepRecord } from '../../../pipeline/console/schemas.ts';
-import { countOf } from '../../shared/format.ts';
+import type { Attempt, LogLine, Progress, StepRecord } from '../../../console/schemas.ts';
+import { countOf } from '../../../core/format.ts';
 import { formatDuration, lengthOf } from '../time.tsx';
 import { STATES, StateBadge } from './state-badge.tsx';
 import { StepDetails } from './step-details.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { RunReport, StepRecord } from '../../../pipeline/console/schemas.ts';
+import type { RunReport, StepRecord } from '../../../console/schemas.ts';
 import { formatDuration, lengthOf, useNow } from '../time.tsx';
 import { TimelineStep } from './timeline-step.tsx';
 

@@ -1,5 +1,5 @@
+import { onTimeline } from '../layout/on-timeline.ts';
 import { tidyPositions } from '../layout/tidy-positions.ts';
-import { onTimeline } from '../scene/on-timeline.ts';
 import { move } from '../scene/transitions.ts';
 import { commit, currentScene } from '../store.ts';
 import { attempt } from './attempt.ts';

@@ -1,4 +1,4 @@
-import { countOf } from '../../shared/format.ts';
+import { countOf } from '../../../core/format.ts';
 import { collapse } from '../scene/collapse.ts';
 import { type History, stepBack, stepForward } from '../scene/history.ts';
 import type { Point } from '../scene/scene.ts';

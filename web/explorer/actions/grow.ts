@@ -1,8 +1,8 @@
 import type { Neighbourhood } from '../../../api/neighbourhood/schemas.ts';
 import type { Node } from '../../../api/nodes/schemas.ts';
 import { hasStatus } from '../../shared/fetch-json.ts';
-import { fetchNeighbourhood, fetchSubgraph, STALE_CURSOR } from '../catalogue/requests.ts';
-import { pageLimit, withArrivals, withPage } from '../scene/expansion.ts';
+import { fetchNeighbourhood, fetchSubgraph, STALE_CURSOR } from '../client/requests.ts';
+import { pageLimit, withArrivals, withPage } from '../layout/expansion.ts';
 import type { Filters } from '../scene/filters.ts';
 import { amend } from '../scene/history.ts';
 import { edgesByNode, MAX_NODES, type Scene } from '../scene/scene.ts';

@@ -1,9 +1,9 @@
 import { queryClient } from '../../shared/query-client.ts';
-import { fetchNeighbourhood } from '../catalogue/requests.ts';
-import { pathsQuery } from '../connect/paths-query.ts';
+import { pathsQuery } from '../client/paths-query.ts';
+import { fetchNeighbourhood } from '../client/requests.ts';
 import { placeInColumns } from '../layout/columns.ts';
+import { FIRST_PAGE_SIZE, withPage } from '../layout/expansion.ts';
 import { tidyPositions } from '../layout/tidy-positions.ts';
-import { FIRST_PAGE_SIZE, withPage } from '../scene/expansion.ts';
 import type { Filters } from '../scene/filters.ts';
 import { type Connection, EMPTY_SCENE, type Graph, type Scene, type Subject } from '../scene/scene.ts';
 import { move, place, update, withEdges, withNodes } from '../scene/transitions.ts';

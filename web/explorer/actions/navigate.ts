@@ -1,7 +1,7 @@
 import { RequestError } from '../../shared/fetch-json.ts';
+import { writeAddress } from '../saved/address.ts';
 import { record } from '../scene/history.ts';
 import { EMPTY_SCENE, type Scene } from '../scene/scene.ts';
-import { writeAddress } from '../share/address.ts';
 import { currentScene, getExplorer, type Notice, setExplorer, setHistory } from '../store.ts';
 import { attempt } from './attempt.ts';
 

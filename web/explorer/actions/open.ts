@@ -1,8 +1,8 @@
-import { formatCount } from '../../shared/format.ts';
-import { loadHomeScene } from '../home/home-scene.ts';
-import { onTimeline } from '../scene/on-timeline.ts';
+import { formatCount } from '../../../core/format.ts';
+import { onTimeline } from '../layout/on-timeline.ts';
 import { type Connection, EMPTY_SCENE, type Graph, MAX_NODES } from '../scene/scene.ts';
 import { currentScene } from '../store.ts';
+import { loadHomeScene } from './home-scene.ts';
 import { layOutGraph, loadConnectionScene, loadNodeScene, pathScene } from './load-scene.ts';
 import { type Arrival, navigate } from './navigate.ts';
 

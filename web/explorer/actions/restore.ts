@@ -1,11 +1,11 @@
-import { countOf } from '../../shared/format.ts';
-import { fetchSubgraph } from '../catalogue/requests.ts';
-import { loadHomeScene } from '../home/home-scene.ts';
+import { countOf } from '../../../core/format.ts';
+import { fetchSubgraph } from '../client/requests.ts';
+import { readLink, subjectAt } from '../saved/link.ts';
+import { readSceneFile, restoreScene, type SavedScene } from '../saved/saved-scene.ts';
 import { NO_FILTERS } from '../scene/filters.ts';
 import { EMPTY_SCENE, type Scene, type Subject } from '../scene/scene.ts';
-import { readLink, subjectAt } from '../share/link.ts';
-import { readSceneFile, restoreScene, type SavedScene } from '../share/saved-scene.ts';
 import { currentScene } from '../store.ts';
+import { loadHomeScene } from './home-scene.ts';
 import { loadConnectionScene, loadNodeScene } from './load-scene.ts';
 import { type Arrival, navigate } from './navigate.ts';
 

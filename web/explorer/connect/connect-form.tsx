@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useId, useState } from 'react';
 import type { Node } from '../../../api/nodes/schemas.ts';
 import { openConnection } from '../actions/open.ts';
+import { connectionOf } from '../client/paths-query.ts';
 import { NodePicker } from '../search/node-picker.tsx';
 import { currentScene, getExplorer, setExplorer } from '../store.ts';
-import { connectionOf } from './paths-query.ts';
 import './connect.css';
 
 const firstSelected = (): Node | undefined => currentScene().nodes.get(getExplorer().selection[0] ?? '')?.node;

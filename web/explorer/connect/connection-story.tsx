@@ -2,18 +2,18 @@ import { useQuery } from '@tanstack/react-query';
 import { ArrowUpDown, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Paths } from '../../../api/paths/schemas.ts';
+import { countOf, formatCount } from '../../../core/format.ts';
 import { Button, IconButton } from '../../shared/button.tsx';
-import { countOf, formatCount } from '../../shared/format.ts';
 import { ErrorState, LoadingState } from '../../shared/states.tsx';
 import { toggleActorsOnly } from '../actions/filter.ts';
 import { openConnection } from '../actions/open.ts';
-import { useNodes } from '../catalogue/queries.ts';
+import { pathsQuery } from '../client/paths-query.ts';
+import { useNodes } from '../client/queries.ts';
 import { isFiltering } from '../scene/filters.ts';
 import type { Connection } from '../scene/scene.ts';
 import { NodePicker } from '../search/node-picker.tsx';
 import { useScene } from '../store.ts';
 import { PathList } from './path-list.tsx';
-import { pathsQuery } from './paths-query.ts';
 import './connect.css';
 
 function Verdict({

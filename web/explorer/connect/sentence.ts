@@ -1,5 +1,5 @@
 import type { Edge, Node } from '../../../api/nodes/schemas.ts';
-import { inWords } from '../../shared/format.ts';
+import { inWords } from '../../../core/format.ts';
 import { acts } from '../nodes/describe.ts';
 import { edgeId, type Graph } from '../scene/scene.ts';
 

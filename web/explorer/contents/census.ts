@@ -1,4 +1,4 @@
-import { countOf } from '../../shared/format.ts';
+import { countOf } from '../../../core/format.ts';
 import type { View } from '../scene/view.ts';
 
 export function census({ nodes }: View): string {

@@ -1,10 +1,10 @@
 import { Pin } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import type { Node } from '../../../api/nodes/schemas.ts';
-import { formatCount } from '../../shared/format.ts';
+import { formatCount } from '../../../core/format.ts';
 import { expand } from '../actions/grow.ts';
 import { selectAndReveal, spotlighting, toggleSelected } from '../actions/select.ts';
-import { MarkBadge } from '../lists/mark-badge.tsx';
+import { MarkBadge } from '../marks/mark-badge.tsx';
 import { NodeSummary } from '../nodes/glyph.tsx';
 import { useExplorer } from '../store.ts';
 

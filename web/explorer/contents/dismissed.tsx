@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { countOf } from '../../shared/format.ts';
+import { countOf } from '../../../core/format.ts';
 import { bringBack } from '../actions/edit.ts';
 import type { Placed } from '../scene/scene.ts';
 

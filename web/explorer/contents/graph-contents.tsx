@@ -7,13 +7,13 @@ import {
   useMemo,
   useState,
 } from 'react';
-import { countOf } from '../../shared/format.ts';
-import { useMarks } from '../lists/use-marks.ts';
+import { countOf } from '../../../core/format.ts';
+import { useMarks } from '../marks/use-marks.ts';
 import { fameOf } from '../nodes/shape.ts';
 import type { Shown, View } from '../scene/view.ts';
-import { Choice } from '../shell/choice.tsx';
-import { mentions, TextFilter } from '../shell/text-filter.tsx';
 import { useView } from '../store.ts';
+import { Choice } from '../widgets/choice.tsx';
+import { mentions, TextFilter } from '../widgets/text-filter.tsx';
 import { census } from './census.ts';
 import { ContentsRow } from './contents-row.tsx';
 import { Dismissed } from './dismissed.tsx';

@@ -1,4 +1,4 @@
-import { countOf } from '../../shared/format.ts';
+import { countOf } from '../../../core/format.ts';
 import { creditOf, joinFacts, summaryOf } from '../nodes/describe.ts';
 import type { Shown } from '../scene/view.ts';
 

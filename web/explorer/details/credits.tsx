@@ -1,15 +1,15 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Neighbourhood, Sort } from '../../../api/neighbourhood/schemas.ts';
 import type { Node } from '../../../api/nodes/schemas.ts';
-import { PagedRows } from '../catalogue/paged-rows.tsx';
-import { useMeta } from '../catalogue/queries.ts';
-import { nodeUrl } from '../catalogue/requests.ts';
-import { usePages } from '../catalogue/use-pages.ts';
+import { useMeta } from '../client/queries.ts';
+import { nodeUrl } from '../client/requests.ts';
+import { usePages } from '../client/use-pages.ts';
 import { creditOf, joinFacts, summaryOf } from '../nodes/describe.ts';
-import { NodeRow } from '../nodes/node-row.tsx';
+import { NodeRow } from '../rows/node-row.tsx';
+import { PagedRows } from '../rows/paged-rows.tsx';
 import { otherEnd } from '../scene/scene.ts';
-import { Choice } from '../shell/choice.tsx';
-import { mentions, TextFilter } from '../shell/text-filter.tsx';
+import { Choice } from '../widgets/choice.tsx';
+import { mentions, TextFilter } from '../widgets/text-filter.tsx';
 
 const SORTS = {
   title: { billing: 'Billing', votes: 'Fame' },

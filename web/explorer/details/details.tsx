@@ -1,13 +1,13 @@
 import { ArrowUpRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Node } from '../../../api/nodes/schemas.ts';
-import { formatCount } from '../../shared/format.ts';
-import { MarkBadge } from '../lists/mark-badge.tsx';
+import { formatCount } from '../../../core/format.ts';
+import { MarkBadge } from '../marks/mark-badge.tsx';
 import { imdbUrl, joinFacts, kindName, yearsOf } from '../nodes/describe.ts';
 import { Glyph, NodeName } from '../nodes/glyph.tsx';
 import { shapeOf } from '../nodes/shape.ts';
-import { Choice } from '../shell/choice.tsx';
 import { useView } from '../store.ts';
+import { Choice } from '../widgets/choice.tsx';
 import { Credits } from './credits.tsx';
 import { DistanceChart } from './distance-chart.tsx';
 import { Facts } from './facts.tsx';

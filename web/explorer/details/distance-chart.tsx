@@ -2,10 +2,10 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Distances } from '../../../api/distances/schemas.ts';
 import type { Node } from '../../../api/nodes/schemas.ts';
-import { countOf, formatCount } from '../../shared/format.ts';
+import { countOf, formatCount } from '../../../core/format.ts';
 import { QueryView } from '../../shared/query-view.tsx';
-import { catalogueQuery } from '../catalogue/queries.ts';
-import { nodeUrl } from '../catalogue/requests.ts';
+import { catalogueQuery } from '../client/queries.ts';
+import { nodeUrl } from '../client/requests.ts';
 
 function Histogram({ person, distances }: { person: Node; distances: Distances }): ReactNode {
   const bars = distances.histogram.map((people, degrees) => ({ people, degrees })).slice(1);

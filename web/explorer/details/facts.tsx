@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Node } from '../../../api/nodes/schemas.ts';
-import { countOf, formatCount } from '../../shared/format.ts';
+import { countOf, formatCount } from '../../../core/format.ts';
 
 function factsOf(node: Node): Record<string, string | number | null | false> {
   if (node.type === 'person') {

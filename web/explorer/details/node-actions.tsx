@@ -1,10 +1,10 @@
 import { Ban, Crosshair, Route } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
+import { formatCount } from '../../../core/format.ts';
 import { Button } from '../../shared/button.tsx';
-import { formatCount } from '../../shared/format.ts';
 import { allPinned } from '../actions/edit.ts';
 import { openConnection } from '../actions/open.ts';
-import { connectionOf } from '../connect/paths-query.ts';
+import { connectionOf } from '../client/paths-query.ts';
 import { subjectIds } from '../scene/scene.ts';
 import { GO, NODES, type NodeCommand } from '../shortcuts/commands.ts';
 import { useScene, useView } from '../store.ts';

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import type { Node } from '../../../api/nodes/schemas.ts';
 import type { SharedCredits } from '../../../api/shared-credits/schemas.ts';
-import { countOf } from '../../shared/format.ts';
-import { PagedRows } from '../catalogue/paged-rows.tsx';
-import { nodeUrl } from '../catalogue/requests.ts';
-import { usePages } from '../catalogue/use-pages.ts';
+import { countOf } from '../../../core/format.ts';
+import { nodeUrl } from '../client/requests.ts';
+import { usePages } from '../client/use-pages.ts';
 import { joinFacts, summaryOf } from '../nodes/describe.ts';
-import { NodeRow } from '../nodes/node-row.tsx';
+import { NodeRow } from '../rows/node-row.tsx';
+import { PagedRows } from '../rows/paged-rows.tsx';
 
 const WORDING = {
   person: {

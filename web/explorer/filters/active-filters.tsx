@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatCount, inWords } from '../../../core/format.ts';
 import { Button } from '../../shared/button.tsx';
-import { formatCount, inWords } from '../../shared/format.ts';
 import { applyFilters } from '../actions/filter.ts';
 import { kindName } from '../nodes/describe.ts';
 import { type Filters, isFiltering, NO_FILTERS } from '../scene/filters.ts';

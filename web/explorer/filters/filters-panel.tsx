@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { inWords } from '../../../core/format.ts';
 import { Button } from '../../shared/button.tsx';
-import { inWords } from '../../shared/format.ts';
 import { applyFilters } from '../actions/filter.ts';
-import { useMeta } from '../catalogue/queries.ts';
+import { useMeta } from '../client/queries.ts';
 import { kindName } from '../nodes/describe.ts';
 import { type Filters, isFiltering, NO_FILTERS, withYear } from '../scene/filters.ts';
 import { currentScene, useScene } from '../store.ts';

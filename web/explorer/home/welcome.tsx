@@ -1,10 +1,10 @@
 import { ArrowRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Node } from '../../../api/nodes/schemas.ts';
-import { countOf } from '../../shared/format.ts';
+import { countOf } from '../../../core/format.ts';
 import { openCareer, openConnection, openNode } from '../actions/open.ts';
-import { useMeta } from '../catalogue/queries.ts';
-import { connectionOf } from '../connect/paths-query.ts';
+import { connectionOf } from '../client/paths-query.ts';
+import { useMeta } from '../client/queries.ts';
 import { NodeName } from '../nodes/glyph.tsx';
 import type { Point } from '../scene/scene.ts';
 import type { View } from '../scene/view.ts';

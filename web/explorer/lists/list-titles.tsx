@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from 'react';
-import type { ItemSort, ListItems, ListSummary, UnmatchedRows } from '../../../api/lists/schemas.ts';
-import { countOf, formatDay } from '../../shared/format.ts';
+import { countOf, formatDay } from '../../../core/format.ts';
+import type { ItemSort, ListItems, ListSummary, UnmatchedRows } from '../../../lists/schemas.ts';
 import { QueryView } from '../../shared/query-view.tsx';
 import { UnmatchedList } from '../../shared/unmatched-list.tsx';
-import { PagedRows } from '../catalogue/paged-rows.tsx';
-import { usePages } from '../catalogue/use-pages.ts';
+import { usePages } from '../client/use-pages.ts';
+import { listPath, useListPart } from '../marks/list-queries.ts';
 import { joinFacts, kindName, yearsOf } from '../nodes/describe.ts';
-import { NodeRow } from '../nodes/node-row.tsx';
-import { listPath, useListPart } from './list-queries.ts';
+import { NodeRow } from '../rows/node-row.tsx';
+import { PagedRows } from '../rows/paged-rows.tsx';
 
 const SORTS: Record<ItemSort, string> = { date: 'Latest first', rating: 'Best first', file: 'As in the file' };
 

@@ -1,14 +1,14 @@
 import { Bookmark, Waypoints } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import type { ListSummary, Lists } from '../../../api/lists/schemas.ts';
+import { countOf, formatCount } from '../../../core/format.ts';
+import type { ListSummary, Lists } from '../../../lists/schemas.ts';
 import { Button } from '../../shared/button.tsx';
-import { countOf, formatCount } from '../../shared/format.ts';
 import { queryClient } from '../../shared/query-client.ts';
 import { QueryView } from '../../shared/query-view.tsx';
 import { EmptyState } from '../../shared/states.tsx';
+import { useLists } from '../marks/list-queries.ts';
 import { joinFacts } from '../nodes/describe.ts';
-import { Choice } from '../shell/choice.tsx';
-import { useLists } from './list-queries.ts';
+import { Choice } from '../widgets/choice.tsx';
 import { ListTitles } from './list-titles.tsx';
 import { MostWatchedPeople } from './most-watched-people.tsx';
 import { openList } from './open-list.ts';

@@ -1,11 +1,11 @@
 import { type ReactNode, useId } from 'react';
-import type { ListSummary, MostWatched, WatchedPerson } from '../../../api/lists/schemas.ts';
-import { countOf } from '../../shared/format.ts';
+import { countOf } from '../../../core/format.ts';
+import type { ListSummary, MostWatched, WatchedPerson } from '../../../lists/schemas.ts';
 import { QueryView } from '../../shared/query-view.tsx';
 import { EmptyState } from '../../shared/states.tsx';
+import { useListPart } from '../marks/list-queries.ts';
 import { joinFacts } from '../nodes/describe.ts';
-import { NodeRow } from '../nodes/node-row.tsx';
-import { useListPart } from './list-queries.ts';
+import { NodeRow } from '../rows/node-row.tsx';
 
 function Ranking({ heading, people }: { heading: string; people: WatchedPerson[] }): ReactNode {
   const headingId = useId();

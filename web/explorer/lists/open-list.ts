@@ -1,9 +1,9 @@
-import type { ListGraph, ListSummary, Suggestion } from '../../../api/lists/schemas.ts';
+import { formatCount } from '../../../core/format.ts';
+import type { ListGraph, ListSummary, Suggestion } from '../../../lists/schemas.ts';
 import { fetchJson } from '../../shared/fetch-json.ts';
-import { formatCount } from '../../shared/format.ts';
 import { openGraph } from '../actions/open.ts';
-import { fetchSubgraph } from '../catalogue/requests.ts';
-import { listPath } from './list-queries.ts';
+import { fetchSubgraph } from '../client/requests.ts';
+import { listPath } from '../marks/list-queries.ts';
 
 export const openList = (list: ListSummary): Promise<void> =>
   openGraph(list.name, async () => {

@@ -1,5 +1,5 @@
 import type { Edge, Node, Title } from '../../../api/nodes/schemas.ts';
-import { inWords } from '../../shared/format.ts';
+import { inWords } from '../../../core/format.ts';
 import { ACTING_ROLES } from '../scene/filters.ts';
 
 const KIND_NAMES: Record<string, string> = {

@@ -2,7 +2,7 @@ import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Node } from '../../../api/nodes/schemas.ts';
 import { IconButton } from '../../shared/button.tsx';
-import { MarkBadge } from '../lists/mark-badge.tsx';
+import { MarkBadge } from '../marks/mark-badge.tsx';
 import { joinFacts, summaryOf } from '../nodes/describe.ts';
 import { NodeSummary } from '../nodes/glyph.tsx';
 import type { Search } from './use-search.ts';

@@ -1,7 +1,7 @@
 import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
 import type { SearchResult, SearchResults } from '../../../api/search/schemas.ts';
-import { type CatalogueQuery, catalogueQuery } from '../catalogue/queries.ts';
-import { API } from '../catalogue/requests.ts';
+import { type CatalogueQuery, catalogueQuery } from '../client/queries.ts';
+import { API } from '../client/requests.ts';
 
 const LIMIT = 8;
 

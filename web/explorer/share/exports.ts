@@ -1,7 +1,7 @@
 import { attempt } from '../actions/attempt.ts';
+import { saveScene } from '../saved/saved-scene.ts';
 import { sceneName } from '../scene/scene.ts';
 import { currentScene, currentView, getExplorer } from '../store.ts';
-import { saveScene } from './saved-scene.ts';
 import { EDGE_COLUMNS, NODE_COLUMNS } from './tables.ts';
 
 export interface Export {

@@ -1,10 +1,10 @@
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { title, wholeScene } from '../../../tests/explorer/sample-scenes.ts';
+import { readSceneFile } from '../saved/saved-scene.ts';
 import { viewOf } from '../scene/view.ts';
 import { toCsv } from './csv.ts';
 import { toGraphml } from './graphml.ts';
-import { readSceneFile } from './saved-scene.ts';
 import { NODE_COLUMNS } from './tables.ts';
 
 const viewNamed = (...names: string[]) =>

@@ -2,10 +2,10 @@ import { Check, Link } from 'lucide-react';
 import { type ChangeEvent, type ReactNode, useRef, useState } from 'react';
 import { Button } from '../../shared/button.tsx';
 import { openSceneFile } from '../actions/restore.ts';
-import { useAttribution } from '../catalogue/use-attribution.ts';
+import { useAttribution } from '../client/use-attribution.ts';
+import { linkTo } from '../saved/link.ts';
 import { setExplorer, useScene, useView } from '../store.ts';
 import { download, EXPORTS } from './exports.ts';
-import { linkTo } from './link.ts';
 import './share.css';
 
 function openChosenFile({ target }: ChangeEvent<HTMLInputElement>): void {

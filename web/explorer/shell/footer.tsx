@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useMeta } from '../catalogue/queries.ts';
-import { useAttribution } from '../catalogue/use-attribution.ts';
+import { useMeta } from '../client/queries.ts';
+import { useAttribution } from '../client/use-attribution.ts';
 import { setExplorer } from '../store.ts';
 
 export function Footer(): ReactNode {

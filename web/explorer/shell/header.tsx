@@ -7,7 +7,7 @@ import { Wordmark } from '../../shared/wordmark.tsx';
 import { addNodes } from '../actions/grow.ts';
 import { openHome, openNode } from '../actions/open.ts';
 import { togglePanel } from '../actions/select.ts';
-import { useListsServed } from '../lists/use-marks.ts';
+import { useListsServed } from '../marks/use-marks.ts';
 import { NodePicker } from '../search/node-picker.tsx';
 import { GO, SEARCH_ID } from '../shortcuts/commands.ts';
 import { useExplorer } from '../store.ts';

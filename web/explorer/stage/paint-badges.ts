@@ -1,5 +1,5 @@
 import { overlaps } from '../layout/box-grid.ts';
-import type { MarksById } from '../lists/use-marks.ts';
+import type { MarksById } from '../marks/use-marks.ts';
 import { shapeOf } from '../nodes/shape.ts';
 import type { Point } from '../scene/scene.ts';
 import type { Shown } from '../scene/view.ts';

@@ -5,7 +5,7 @@ import { useTheme } from '../../shared/theme.ts';
 import { moveNodes } from '../actions/edit.ts';
 import { expand } from '../actions/grow.ts';
 import { census } from '../contents/census.ts';
-import { useMarks } from '../lists/use-marks.ts';
+import { useMarks } from '../marks/use-marks.ts';
 import { viewOf } from '../scene/view.ts';
 import { setExplorer, useExplorer, useScene } from '../store.ts';
 import { elementsOf, lineWeightAt, stylesheetOf } from './elements.ts';

@@ -1,6 +1,6 @@
 import type { Painter } from '../../shared/canvas/use-overlay.ts';
 import { prefersStillness } from '../../shared/motion.ts';
-import type { MarksById } from '../lists/use-marks.ts';
+import type { MarksById } from '../marks/use-marks.ts';
 import { fameOf } from '../nodes/shape.ts';
 import { type Scene, subjectIds } from '../scene/scene.ts';
 import { type Shown, viewOf } from '../scene/view.ts';

@@ -5,7 +5,7 @@ import { hasStatus } from '../../shared/fetch-json.ts';
 import { EmptyState, ErrorState, LoadingState } from '../../shared/states.tsx';
 import { openHome } from '../actions/open.ts';
 import { openAddress } from '../actions/restore.ts';
-import { UnknownAddress } from '../share/link.ts';
+import { UnknownAddress } from '../saved/link.ts';
 import { GO } from '../shortcuts/commands.ts';
 import { useExplorer, useView } from '../store.ts';
 

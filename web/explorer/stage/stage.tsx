@@ -1,7 +1,7 @@
 import { lazy, type ReactNode } from 'react';
 import { LoadBoundary } from '../../shared/load-boundary.tsx';
 import { ActiveFilters } from '../filters/active-filters.tsx';
-import { useMarks } from '../lists/use-marks.ts';
+import { useMarks } from '../marks/use-marks.ts';
 import { Glyph } from '../nodes/glyph.tsx';
 import { useExplorer, useView } from '../store.ts';
 import { Notices } from './notices.tsx';

@@ -1,0 +1,58 @@
+import { type Catalogue, hydrateVertices, requireVertex } from '../catalogue/catalogue.ts';
+import type { Api } from '../http/api.ts';
+import { BestKnown, BestKnownQuery, type Node, Person, PersonParams, Title, TitleParams } from '../nodes/schemas.ts';
+
+async function readNode<Found extends Node>(catalogue: Catalogue, id: string): Promise<Found> {
+  const { nodes } = await hydrateVertices(catalogue, [requireVertex(catalogue.graph, id)]);
+  return nodes[0] as Found;
+}
+
+export async function nodeRoutes(api: Api): Promise<void> {
+  api.get(
+    '/titles',
+    {
+      schema: {
+        operationId: 'listBestKnownTitles',
+        summary: 'The best-known titles',
+        description: 'A place to start in any catalogue.',
+        tags: ['nodes'],
+        querystring: BestKnownQuery,
+        response: { 200: BestKnown },
+      },
+    },
+    async ({ catalogue, query }) => {
+      const { nodes } = await hydrateVertices(catalogue, catalogue.summary.bestKnownTitles.slice(0, query.limit));
+      return { results: nodes as Title[] };
+    },
+  );
+
+  api.get(
+    '/titles/:id',
+    {
+      schema: {
+        operationId: 'getTitle',
+        summary: 'A title',
+        description: "A film's or a series' facts. Its people are in its neighbourhood.",
+        tags: ['nodes'],
+        params: TitleParams,
+        response: { 200: Title },
+      },
+    },
+    ({ catalogue, params }) => readNode<Title>(catalogue, params.id),
+  );
+
+  api.get(
+    '/people/:id',
+    {
+      schema: {
+        operationId: 'getPerson',
+        summary: 'A person',
+        description: "A person's facts. Their titles are in their neighbourhood.",
+        tags: ['nodes'],
+        params: PersonParams,
+        response: { 200: Person },
+      },
+    },
+    ({ catalogue, params }) => readNode<Person>(catalogue, params.id),
+  );
+}

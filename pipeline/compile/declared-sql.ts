@@ -1,0 +1,41 @@
+import pg from 'pg';
+import type { Declaration, IndexDeclaration } from './declaration.ts';
+
+export interface RowCheck {
+  name: string;
+  condition: string;
+}
+
+export const columnList = (names: string[]): string => names.map(pg.escapeIdentifier).join(', ');
+
+/** A declared fragment ends with a line break, so that a comment in it hides nothing else. */
+export const enclose = (fragment: string): string => `(${fragment}\n)`;
+
+export const nullOf = (type: string): string => enclose(`null::${type}`);
+
+/** The tests that need only one row at a time. */
+export function rowChecksOf({ key, columns, tests }: Declaration): RowCheck[] {
+  const required = new Set([...key, ...Object.keys(columns).filter((name) => columns[name]?.notNull)]);
+  return [
+    ...[...required].map((name) => ({
+      name: `${name} is never null`,
+      condition: `${pg.escapeIdentifier(name)} is not null`,
+    })),
+    ...tests.flatMap(({ name, check }) => (check ? [{ name, condition: enclose(check) }] : [])),
+  ];
+}
+
+/** A built table never changes, so its btrees need leave no room. */
+export const PACKED = 'fillfactor = 100';
+
+export function createIndexSql(name: string, table: string, index: IndexDeclaration): string {
+  const storage = index.with ?? (index.using === 'btree' && PACKED);
+  return [
+    `create ${index.unique ? 'unique index' : 'index'} ${name} on ${table} using ${index.using} ${enclose(index.on)}`,
+    index.include.length > 0 && `include (${columnList(index.include)})`,
+    storage && `with ${enclose(storage)}`,
+    index.where && `where ${enclose(index.where)}`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

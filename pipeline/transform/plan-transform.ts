@@ -1,0 +1,115 @@
+import pLimit from 'p-limit';
+import type { Database } from '../../db/connections.ts';
+import { stagingTableOf } from '../compile/bronze-model.ts';
+import { checkGraph, describeProblem } from '../compile/check-graph.ts';
+import type { Problem } from '../compile/model.ts';
+import { describeColumns } from '../lineage/describe-columns.ts';
+import type { Project } from '../project.ts';
+import { type Step, type StepContext, StepFailure } from '../step.ts';
+import { buildModel, type ModelJob } from './build/build-model.ts';
+import { indexMart } from './build/index-mart.ts';
+import { hasLateIndexes } from './build/indexes.ts';
+import { openSessions } from './build/session.ts';
+import { shareCores } from './build/share-cores.ts';
+import { buildDraft } from './build-draft.ts';
+import { readFunctionsSql } from './plan/functions.ts';
+import { type PlannedModel, planModels } from './plan/plan-models.ts';
+import { prepare } from './prepare.ts';
+import { type PublishJob, publishCatalogue } from './publish/publish.ts';
+
+const MODELS_AT_ONCE = 4;
+
+export interface TransformOptions {
+  database: Database;
+  project: Project;
+  /** `MODEL` or `MODEL+`. Without any, every model. */
+  select?: string[];
+  /** The steps that must succeed before any model starts. */
+  modelsAfter: string[];
+  /** Publishes even what was rolled back. */
+  republish?: boolean;
+  /** How long a query may hold a view that is to be switched. */
+  graceMs?: number;
+  /** How long one draft may take. */
+  draftLimitMs?: number;
+}
+
+function brokenDraftStep(problem: Problem, taken: Set<string>): Step {
+  const name = `model:${problem.model}`;
+  return {
+    name: taken.has(name) ? `${name} (${problem.file})` : name,
+    after: ['publish'],
+    optional: true,
+    run: () => Promise.reject(new StepFailure(describeProblem(problem))),
+  };
+}
+
+/** `prepare`, `model:NAME` and `index:NAME` steps, and `publish`. Drafts follow `publish`, and so never hold it back. */
+export function planTransform(options: TransformOptions): Step[] {
+  const { database, project, select = [] } = options;
+  checkGraph(project);
+  const functionsSql = readFunctionsSql();
+  const models = planModels(project, select, functionsSql);
+  const descriptions = describeColumns(project);
+  const stepOf = new Map([
+    ...project.contracts.map((contract) => [stagingTableOf(contract), `load:${contract.name}`] as const),
+    ...models.map((model) => [model.relation, `model:${model.name}`] as const),
+  ]);
+  const limit = pLimit(MODELS_AT_ONCE);
+  const { withSession, occupyCore } = shareCores(openSessions(database));
+  const publishJob = (context: StepContext): PublishJob => ({
+    ...options,
+    ...context,
+    models,
+    descriptions,
+    withSession,
+  });
+  const modelJob = (model: PlannedModel, context: StepContext): ModelJob => ({
+    ...project,
+    ...context,
+    model,
+    models,
+    withSession,
+  });
+  const parentsOf = ({ needs }: PlannedModel): string[] => needs.flatMap((need) => stepOf.get(need) ?? []);
+
+  const modelStep = (model: PlannedModel): Step => ({
+    name: `model:${model.name}`,
+    after: ['prepare', ...parentsOf(model)],
+    run: (context) => limit(() => occupyCore(() => buildModel(modelJob(model, context)))),
+  });
+  const indexStep = (model: PlannedModel): Step => ({
+    name: `index:${model.name}`,
+    after: [`model:${model.name}`],
+    run: (context) => limit(() => indexMart(modelJob(model, context))),
+  });
+  const draftStep = (model: PlannedModel): Step => ({
+    name: `model:${model.name}`,
+    after: ['publish', ...parentsOf(model)],
+    optional: true,
+    run: (context) =>
+      limit(() => buildDraft({ ...publishJob(context), ...modelJob(model, context) }, options.draftLimitMs)),
+  });
+
+  const catalogue = models
+    .filter(({ layer }) => layer !== 'draft')
+    .flatMap((model) => (hasLateIndexes(model) ? [modelStep(model), indexStep(model)] : [modelStep(model)]));
+  const steps: Step[] = [
+    {
+      name: 'prepare',
+      after: options.modelsAfter,
+      run: ({ signal, log }) => withSession((client) => prepare(client, functionsSql, log), signal),
+    },
+    ...catalogue,
+    {
+      name: 'publish',
+      after: catalogue.map(({ name }) => name),
+      run: (context) => publishCatalogue(publishJob(context)),
+    },
+    ...models.filter(({ layer }) => layer === 'draft').map(draftStep),
+  ];
+  for (const problem of select.length > 0 ? [] : project.problems) {
+    steps.push(brokenDraftStep(problem, new Set(steps.map(({ name }) => name))));
+  }
+  return steps;
+}

@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import type { CatalogueEntry } from '../../../console/dictionary/schemas.ts';
+import { countOf } from '../../../core/format.ts';
+import { RelativeTime } from '../time.tsx';
+
+export function rowsOf({ rowCount, builtAt }: CatalogueEntry): string {
+  if (rowCount !== null) return countOf(rowCount, 'row');
+  return builtAt ? 'a view' : 'no rows yet';
+}
+
+export function Freshness({ entry: { builtAt, layer } }: { entry: CatalogueEntry }): ReactNode {
+  const verb = layer === 'source' ? 'loaded' : 'built';
+  if (!builtAt) return `not ${verb}`;
+  return (
+    <>
+      {verb} <RelativeTime time={builtAt} />
+    </>
+  );
+}

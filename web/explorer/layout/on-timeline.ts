@@ -1,0 +1,11 @@
+import type { Scene } from '../scene/scene.ts';
+import { move } from '../scene/transitions.ts';
+import { viewOf } from '../scene/view.ts';
+import { placeOnTimeline, yearWidthFor } from './timeline.ts';
+
+/** Sets all but the pinned nodes by year. */
+export function onTimeline(scene: Scene): Scene {
+  const yearWidth = yearWidthFor([...viewOf(scene).nodes.values()].map(({ node }) => node));
+  const loose = [...scene.nodes].filter(([, { pinned }]) => !pinned).map(([id]) => id);
+  return move({ ...scene, yearWidth }, placeOnTimeline(scene, loose, yearWidth));
+}
