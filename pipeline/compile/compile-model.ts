@@ -1,6 +1,7 @@
 import pg from 'pg';
 import type { Declaration } from './declaration.ts';
 import { createIndexSql, enclose, nullOf } from './declared-sql.ts';
+import { checkExposure } from './exposure.ts';
 import { hasReaders, LAYER_SCHEMAS, type Model, type QueryTest } from './model.ts';
 import { parseQuery, parseStatements } from './parse-query.ts';
 
@@ -25,10 +26,10 @@ function queryTestsOf(relation: string, { columns, tests }: Declaration): QueryT
     const child = `child.${pg.escapeIdentifier(name)}`;
     const query = `select * from ${relation} as child where ${child} is not null
       and not exists (select from ${schema}.${model} as parent where parent.${column} = ${child})`;
-    return [{ name: `${name} references ${references}`, query }];
+    return [{ name: `${name} references ${references}`, query, severity: 'error' as const }];
   });
-  return [...relationships, ...tests].flatMap(({ name, query }) =>
-    query ? [{ name, ...within(`its test "${name}"`, () => parseQuery(query)) }] : [],
+  return [...relationships, ...tests].flatMap(({ name, query, severity }) =>
+    query ? [{ name, severity, ...within(`its test "${name}"`, () => parseQuery(query)) }] : [],
   );
 }
 
@@ -68,6 +69,7 @@ function checkDeclaration({ name, layer, declaration }: ModelText): void {
 export function compileModel(text: ModelText): Model {
   checkDeclaration(text);
   checkFragments(text);
+  checkExposure(text);
   const relation = `${LAYER_SCHEMAS[text.layer]}.${text.name}`;
   const query = parseQuery(text.sql);
   const queryTests = queryTestsOf(relation, text.declaration);

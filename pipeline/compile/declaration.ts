@@ -5,10 +5,20 @@ const sql = z.string().trim().min(1);
 const prose = z.preprocess((text) => text ?? undefined, z.string().trim().optional());
 const row = z.record(z.string(), z.json());
 
+/** What a model can extend. */
+export const NODES = {
+  titles: { type: 'title', idColumn: 'title_id' },
+  people: { type: 'person', idColumn: 'person_id' },
+} as const;
+
 const columnSchema = z.strictObject({
   /** As PostgreSQL spells it: `bigint`, `text[]`, `numeric(3,1)`. Required in gold. */
   type: sql.optional(),
   description: prose,
+  /** A fact's name for people, such as "Oscar wins". */
+  label: prose,
+  /** A fact that holds a URL is drawn as one of these, and not as text. */
+  show: z.enum(['link', 'image']).optional(),
   notNull: z.boolean().default(false),
   /** A column that holds every non-null value of this one, such as `imdb.titles.id`. */
   references: z
@@ -35,6 +45,8 @@ const testSchema = z
     check: sql.optional(),
     /** A SELECT that must return no rows. */
     query: sql.optional(),
+    /** With `warn`, failing rows are reported and the build goes on. */
+    severity: z.enum(['error', 'warn']).default('error'),
   })
   .refine((test) => (test.check === undefined) !== (test.query === undefined), 'Give either check or query');
 
@@ -46,8 +58,7 @@ const unitTestSchema = z.strictObject({
   expect: z.array(row),
 });
 
-/** The YAML file beside a model's SQL. */
-export const declarationSchema = z.strictObject({
+const settingsSchema = z.strictObject({
   description: prose,
   /** What one row stands for, such as "one row per title and person". */
   grain: prose,
@@ -57,6 +68,12 @@ export const declarationSchema = z.strictObject({
   key: z.array(z.string()).default([]),
   /** A mart that serves the API alone, so BI users do not see it. */
   internal: z.boolean().default(false),
+  /** Its columns become facts of these nodes, in the API and the explorer. */
+  extends: z.enum(['titles', 'people']).optional(),
+  /** The API serves the whole mart. */
+  serve: z.boolean().default(false),
+  /** The credit that the data's owner asks for, shown with its facts. */
+  attribution: prose,
   /** False keeps the query to one process even while cores are idle. */
   parallel: z.boolean().default(true),
   columns: z.record(z.string(), columnSchema).default({}),
@@ -65,6 +82,13 @@ export const declarationSchema = z.strictObject({
   unitTests: z.array(unitTestSchema).default([]),
 });
 
-export type Declaration = z.infer<typeof declarationSchema>;
+/** The YAML file beside a model's SQL. A model that extends nodes has their id as its key. */
+export const declarationSchema = settingsSchema.transform((declared) =>
+  declared.extends && declared.key.length === 0 ? { ...declared, key: [NODES[declared.extends].idColumn] } : declared,
+);
+
+export type ColumnDeclaration = z.infer<typeof columnSchema>;
+export type Declaration = z.infer<typeof settingsSchema>;
 export type IndexDeclaration = z.infer<typeof indexSchema>;
+export type Severity = z.infer<typeof testSchema>['severity'];
 export type UnitTest = z.infer<typeof unitTestSchema>;

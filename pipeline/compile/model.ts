@@ -1,5 +1,5 @@
 import type { SelectStmt } from 'libpg-query';
-import type { Declaration } from './declaration.ts';
+import type { Declaration, Severity } from './declaration.ts';
 
 /** In the order that data flows. */
 export const LAYERS = ['bronze', 'silver', 'gold', 'draft'] as const;
@@ -22,6 +22,7 @@ export interface Query {
 /** A test of a model's rows, as a query that returns the rows that fail it. */
 export interface QueryTest extends Query {
   name: string;
+  severity: Severity;
 }
 
 export interface Model extends Query {

@@ -7,12 +7,12 @@ const POSITIONS = /^(location|name_location|(rexpr_)?list_(start|end))$/;
 const digest = (text: string): string => createHash('sha256').update(text).digest('hex');
 
 /**
- * What a model does, apart from its inputs. Comments, layout and descriptions do not count, so editing them rebuilds
- * nothing. The text of the product's SQL functions counts for the models that call one.
+ * What a model does, apart from its inputs. Comments, layout, descriptions and how it is shown do not count, so
+ * editing them rebuilds nothing. The text of the product's SQL functions counts for the models that call one.
  */
 export function definitionOf({ ast, declaration }: Model, functionsSql: string): string {
-  const { description, grain, columns, ...behaviour } = declaration;
-  const contract = Object.entries(columns).flatMap(([name, { description, ...column }]) =>
+  const { description, grain, attribution, serve, extends: nodes, columns, ...behaviour } = declaration;
+  const contract = Object.entries(columns).flatMap(([name, { description, label, show, ...column }]) =>
     column.type || column.notNull || column.references ? [[name, column]] : [],
   );
   const declared = JSON.stringify([behaviour, contract]);
