@@ -10,7 +10,12 @@ export interface RunRequest {
   /** Unset: the last published source. */
   source?: string;
   selection?: string[];
+  /** The sources to fetch, where `imdb` names IMDb's files together. The others keep their rows. Unset: all. */
+  only?: string[];
+  /** Waives the gates for every source. */
   allowShrink?: boolean;
+  /** Waives the gates for these sources alone. */
+  accepted?: string[];
   republish?: boolean;
   /** The scheduled time that the run answers. A slot is built once, however many workers ask. */
   slot?: string;
