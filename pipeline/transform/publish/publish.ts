@@ -17,8 +17,6 @@ import { removeView, showVersion } from './views.ts';
 export interface PublishJob extends PublishOptions {
   project: Project;
   withSession: WithSession;
-  models: PlannedModel[];
-  descriptions: Map<string, string>;
 }
 
 /** Brings a model's view and its comments up to date. A mart's view is only ever mended here, never switched. */

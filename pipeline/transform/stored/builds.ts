@@ -12,7 +12,7 @@ export interface Build extends PublishedBuild {
 export async function queryBuilds(client: pg.ClientBase): Promise<Build[]> {
   const { rows } = await client.query<Build>(`
     select id, run_id as "runId", built_at as "builtAt", source, snapshot_date::text as "snapshotDate",
-      counts, tables, state
+      counts, tables, layout, exposure, state
     from ops.builds order by built_at desc`);
   return rows;
 }
@@ -24,6 +24,7 @@ export const readBuilds = (database: Database): Promise<Build[]> =>
 export async function announcePublishedBuild(client: pg.ClientBase): Promise<void> {
   await client.query(`
     delete from imdb.build;
-    insert into imdb.build (id, built_at, snapshot_date, source, counts, tables)
-    select id, built_at, snapshot_date, source, counts, tables from ops.builds where state = 'published'`);
+    insert into imdb.build (id, built_at, snapshot_date, source, counts, tables, layout, exposure)
+    select id, built_at, snapshot_date, source, counts, tables, layout, exposure
+    from ops.builds where state = 'published'`);
 }
