@@ -21,14 +21,27 @@ export const SearchQuery = z.strictObject({
 });
 export type SearchQuery = z.infer<typeof SearchQuery>;
 
-const matchedName = z
-  .string()
-  .nullable()
-  .describe('The original or local title that matched; null when `name` itself did.');
+const Why = z.object({
+  matchedName: z.string().nullable().describe('The original or local title that matched; null when `name` itself did.'),
+  matchedBy: z
+    .enum(['name', 'id', 'credit', 'character', 'initials', 'number'])
+    .describe(
+      'How the query was read: as a name, an IMDb id, a title with one of its people, a character, initials, or a ' +
+        'number in a series.',
+    ),
+  matchedPerson: Person.pick({ id: true, name: true })
+    .nullable()
+    .describe('The person whom the query named beside the title, or who played the character.'),
+  reason: z.string().meta({
+    description: 'Why it matched, in a line for a reader.',
+    examples: ['Neo, played by Keanu Reeves'],
+  }),
+});
+export type Why = z.infer<typeof Why>;
 
 export const SearchResult = z
-  .discriminatedUnion('type', [Title.extend({ matchedName }), Person.extend({ matchedName })])
-  .meta({ id: 'SearchResult', description: 'A title or a person, with the name that it was found by.' });
+  .discriminatedUnion('type', [Title.extend(Why.shape), Person.extend(Why.shape)])
+  .meta({ id: 'SearchResult', description: 'A title or a person, with why it matched.' });
 export type SearchResult = z.infer<typeof SearchResult>;
 
 export const SearchResults = z

@@ -4,13 +4,22 @@ import { hydrate } from '../catalogue/hydrate.ts';
 import { bestMatches } from './best-matches.ts';
 import { namesContaining } from './names-containing.ts';
 import { pastedId } from './pasted-id.ts';
-import type { SearchQuery, SearchResult } from './schemas.ts';
+import type { SearchQuery, SearchResult, Why } from './schemas.ts';
+
+const BY_ID: Why = { matchedName: null, matchedBy: 'id', matchedPerson: null, reason: 'Has this IMDb id' };
+
+const byName = (matchedName: string | null): Why => ({
+  matchedName,
+  matchedBy: 'name',
+  matchedPerson: null,
+  reason: matchedName ? `Also known as ${matchedName}` : 'The name matches',
+});
 
 export async function search(marts: Marts, query: SearchQuery): Promise<SearchResult[]> {
   const pasted = query.match === 'best' && pastedId(query.q);
   if (pasted) {
     const { nodes } = await hydrate(marts, [pasted]);
-    return nodes.filter(({ type }) => type === (query.type ?? type)).map((node) => ({ ...node, matchedName: null }));
+    return nodes.filter(({ type }) => type === (query.type ?? type)).map((node) => ({ ...node, ...BY_ID }));
   }
 
   const names = await (query.match === 'best' ? bestMatches : namesContaining)(marts, query);
@@ -22,5 +31,5 @@ export async function search(marts: Marts, query: SearchQuery): Promise<SearchRe
     marts,
     names.map(({ type, id }) => ({ type, key: id })),
   );
-  return nodes.map((node) => ({ ...node, matchedName: otherNames.get(node.id) ?? null }));
+  return nodes.map((node) => ({ ...node, ...byName(otherNames.get(node.id) ?? null) }));
 }

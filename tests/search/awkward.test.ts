@@ -45,8 +45,8 @@ test.each([
 
 test('a result is the whole node, and says when another of its names matched', async () => {
   const title = await api.get('/titles/tt9100016');
-  expect(await search('川の旅')).toEqual([{ ...title, matchedName: '川の旅' }]);
-  expect(await search('river journey')).toEqual([{ ...title, matchedName: null }]);
+  expect(await search('川の旅')).toMatchObject([{ ...title, matchedName: '川の旅' }]);
+  expect(await search('river journey')).toMatchObject([{ ...title, matchedName: null }]);
 });
 
 test('people of one name can be told apart', async () => {

@@ -26,7 +26,8 @@ select
   names.death_year,
   best_known.name as known_for,
   careers.votes,
-  careers.degree
+  careers.degree,
+  best_known.title_id::bigint as known_for_id
 from names
 join careers on careers.nconst = names.nconst
 left join silver.silver_ranked_titles as best_known on best_known.rank = careers.best_rank

@@ -25,6 +25,10 @@ columns:
     type: integer
     description: How many titles the person has a credit on.
     notNull: true
+  known_for_id:
+    type: bigint
+    description: The person's best-known title, as in imdb.titles.id.
+    notNull: true
 
 unitTests:
   - name: a person's titles count once each, and the best ranked is what they are known for
@@ -45,5 +49,5 @@ unitTests:
         - { tconst: 3, nconst: 11 }
         - { tconst: 3, nconst: 13 }
     expect:
-      - { id: 10, known_for: Station, votes: 4100000000, degree: 2 }
-      - { id: 11, known_for: Salt, votes: 0, degree: 1 }
+      - { id: 10, known_for: Station, known_for_id: 2, votes: 4100000000, degree: 2 }
+      - { id: 11, known_for: Salt, known_for_id: 3, votes: 0, degree: 1 }
