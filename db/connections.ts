@@ -4,6 +4,8 @@ import { type Login, PIPELINE_ROLES, type PipelineRole } from './roles.ts';
 /** A database that is set up: its roles, schemas and logins exist. */
 export interface Database {
   urls: Record<Login, string>;
+  /** A folder on the disk that holds it, when that is on this machine. */
+  folder?: string;
 }
 
 export type Queryable = pg.ClientBase | pg.Pool;

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { openPrivateDatabase } from './cluster/private-database.ts';
 import type { Database } from './connections.ts';
 import { setUpDatabase } from './setup/set-up-database.ts';
@@ -20,7 +21,8 @@ export async function openDatabase(settings: DatabaseSettings): Promise<OpenData
     ? { url: settings.databaseUrl, close: async () => {} }
     : await openPrivateDatabase(settings.dataDir, settings.notify, settings.signal);
   try {
-    return { ...(await setUpDatabase(url, settings.apiDatabaseUrl)), close };
+    const database = await setUpDatabase(url, settings.apiDatabaseUrl);
+    return { ...database, ...(!settings.databaseUrl && { folder: join(settings.dataDir, 'postgres') }), close };
   } catch (error) {
     await close();
     throw error;

@@ -47,7 +47,7 @@ function drawUses(uses: Use[]): string[] {
 
 export function answerColumn(column: TracedColumn, project: Project, lineage: Lineage): Answer {
   const report = reportColumn(lineage, column);
-  const { upstream, downstream, shapedBy, shapes } = report;
+  const { upstream, downstream, shapedBy, shapes, inApi } = report;
   const [flow, label] = [valueFlow(lineage), labelSources(project)];
   const isMadeUp = upstream.length === 0 && !column.relation.startsWith('staging.');
   return {
@@ -58,6 +58,10 @@ export function answerColumn(column: TracedColumn, project: Project, lineage: Li
         column.description ?? 'It has no description.',
         ...(isMadeUp ? ['', 'No column flows into it: it is a constant, or it counts rows.'] : []),
         ...bothWays(column.id, flow, label),
+        ...section(
+          'Reaches the API as',
+          drawTree(inApi, () => []),
+        ),
         ...section('Keys and filters that shape its rows', drawUses(shapedBy)),
         ...section('Models that use it for more than its values', drawUses(shapes)),
       ].join('\n'),

@@ -1,9 +1,10 @@
 import pg from 'pg';
-import type { Declaration, IndexDeclaration } from './declaration.ts';
+import type { Declaration, IndexDeclaration, Severity } from './declaration.ts';
 
 export interface RowCheck {
   name: string;
   condition: string;
+  severity: Severity;
 }
 
 export const columnList = (names: string[]): string => names.map(pg.escapeIdentifier).join(', ');
@@ -17,11 +18,24 @@ export const nullOf = (type: string): string => enclose(`null::${type}`);
 export function rowChecksOf({ key, columns, tests }: Declaration): RowCheck[] {
   const required = new Set([...key, ...Object.keys(columns).filter((name) => columns[name]?.notNull)]);
   return [
-    ...[...required].map((name) => ({
-      name: `${name} is never null`,
-      condition: `${pg.escapeIdentifier(name)} is not null`,
-    })),
-    ...tests.flatMap(({ name, check }) => (check ? [{ name, condition: enclose(check) }] : [])),
+    ...[...required].map(
+      (name): RowCheck => ({
+        severity: 'error',
+        name: `${name} is never null`,
+        condition: `${pg.escapeIdentifier(name)} is not null`,
+      }),
+    ),
+    ...tests.flatMap(({ name, check, severity }) => (check ? [{ name, condition: enclose(check), severity }] : [])),
+    // The API leaves such a value out, so one bad address need not stop a night's build.
+    ...Object.keys(columns)
+      .filter((name) => columns[name]?.show)
+      .map(
+        (name): RowCheck => ({
+          severity: 'warn',
+          name: `${name} is an http or https URL`,
+          condition: `${pg.escapeIdentifier(name)} ~* '^https?://'`,
+        }),
+      ),
   ];
 }
 

@@ -31,6 +31,11 @@ function factTypeOf({ type: sqlType, show }: ColumnDeclaration): FactType | null
 export const factNamesOf = (declaration: Declaration): string[] =>
   declaration.extends ? Object.keys(declaration.columns).filter((name) => !declaration.key.includes(name)) : [];
 
+export const placesInApi = ({ name, declaration }: Model, column: string): string[] => [
+  ...(factNamesOf(declaration).includes(column) ? [`facts.${column} of ${declaration.extends}`] : []),
+  ...(declaration.serve ? [`/marts/${name}`] : []),
+];
+
 /** Throws the reason why a model cannot have the place in the API that it asks for. */
 export function checkExposure({ layer, declaration }: Pick<Model, 'layer' | 'declaration'>): void {
   const { extends: nodes, serve, key, columns } = declaration;

@@ -18,6 +18,8 @@ export interface ColumnReport {
   shapedBy: Use[];
   /** Where it, or a column downstream, is used for something other than its values. */
   shapes: Use[];
+  /** Where the API shows it, or a column downstream, as a fact or in a served mart. */
+  inApi: string[];
 }
 
 function usesIn(model: string, parts: Shaping[]): Use[] {
@@ -54,5 +56,6 @@ export function reportColumn(lineage: Lineage, { id, relation }: TracedColumn): 
       usesIn(traced.relation, [traced, ...traced.columns.filter((column) => sources.has(column.id))]),
     ),
     shapes: [...lineage.relations.values()].flatMap(allUsesIn).filter(({ column }) => targets.has(column)),
+    inApi: [...new Set([...targets].flatMap((column) => lineage.columns.get(column)?.inApi ?? []))],
   };
 }

@@ -9,7 +9,7 @@ export const DICTIONARY_COMMAND = 'npm run dictionary';
 const INTRODUCTION = `# Data dictionary
 
 Generated from the contracts and the models by \`${DICTIONARY_COMMAND}\`; edit those, not this page. It covers the
-built-in ones. The console's [catalogue](lineage.md#the-catalogue) adds your own, with row counts and SQL.`;
+built-in ones. The console's [dictionary](lineage.md#the-dictionary) adds your own, with row counts and SQL.`;
 
 const code = (text: string): string => `\`${text}\``;
 const prose = (text: string | null): string => (text ?? '').replace(/[\\|<*]/g, '\\$&').replace(/\s+/g, ' ');

@@ -6,7 +6,8 @@ import { COLUMN_TYPES } from '../sources/column-types.ts';
 import type { Contract } from '../sources/contract.ts';
 import type { Lineage, TracedColumn } from './trace-project.ts';
 
-export interface EntryColumn extends Pick<TracedColumn, 'id' | 'name' | 'description' | 'describedAt' | 'values'> {
+export interface EntryColumn
+  extends Pick<TracedColumn, 'id' | 'name' | 'description' | 'describedAt' | 'values' | 'inApi'> {
   /** Null where only a build can tell. */
   type: string | null;
   /** A source column's heading in its file. */
@@ -18,7 +19,7 @@ export interface EntryTest {
   sql?: string;
 }
 
-/** A source or a model, as the catalogue and the data dictionary tell of it. */
+/** A source or a model, as the console and the manual's data dictionary tell of it. */
 export interface Entry {
   relation: string;
   name: string;
@@ -39,12 +40,13 @@ export interface Entry {
 
 function columnsOf(relation: string, lineage: Lineage): Omit<EntryColumn, 'type'>[] {
   const columns = lineage.relations.get(relation)?.columns ?? [];
-  return columns.map(({ id, name, description, describedAt, values }) => ({
+  return columns.map(({ id, name, description, describedAt, values, inApi }) => ({
     id,
     name,
     description,
     describedAt,
     values,
+    inApi,
   }));
 }
 
@@ -96,7 +98,10 @@ function testsOfModel({ key, columns, tests, unitTests }: Declaration): EntryTes
       ...(notNull && !key.includes(name) ? [{ name: `${name} is never null` }] : []),
       ...(references ? [{ name: `${name} references ${references}` }] : []),
     ]),
-    ...tests.map(({ name, check, query }) => ({ name, sql: check ?? query })),
+    ...tests.map(({ name, check, query, severity }) => ({
+      name: severity === 'warn' ? `${name} (warns)` : name,
+      sql: check ?? query,
+    })),
     ...unitTests.map(({ name }) => ({ name: `${name} (unit test)` })),
   ];
 }

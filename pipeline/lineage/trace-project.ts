@@ -1,5 +1,6 @@
 import { stagingTableOf } from '../compile/bronze-model.ts';
 import { problemOf } from '../compile/compile-graph.ts';
+import { placesInApi } from '../compile/exposure.ts';
 import type { Model, Problem } from '../compile/model.ts';
 import type { Project } from '../project.ts';
 import type { Contract } from '../sources/contract.ts';
@@ -24,6 +25,8 @@ export interface TracedColumn extends Shaping {
   copyOf: string | null;
   /** The column whose description it inherits. */
   describedAt: string | null;
+  /** Where the API shows a column of the user's, such as `facts.oscar_wins of titles`. */
+  inApi: string[];
 }
 
 /** A model, or a source's staging table. */
@@ -49,7 +52,7 @@ const shapingOf = ({ keys, filters }: Flow): Shaping => ({ keys: [...keys], filt
 function traceSource(contract: Contract): TracedRelation {
   const relation = stagingTableOf(contract);
   const idOf = (name: string): string => `${relation}.${name}`;
-  const origin = { relation, values: [], keys: [], filters: [], copyOf: null, describedAt: null };
+  const origin = { relation, values: [], keys: [], filters: [], copyOf: null, describedAt: null, inApi: [] };
   const filters = contract.columns.filter(({ name, scope }) => scope || name === contract.watermark);
   return {
     relation,
@@ -83,6 +86,7 @@ function traceModel(model: Model, { relations, columns }: Lineage): TracedRelati
       copyOf,
       description: own || (original?.description ?? null),
       describedAt: original?.description ? (original.describedAt ?? original.id) : null,
+      inApi: placesInApi(model, name),
     };
   });
   return { ...shapingOf(traced.shape), relation, inputs, columns: ownColumns, named: [...traced.named] };

@@ -5,7 +5,7 @@ import { checkGraph, describeProblem } from '../compile/check-graph.ts';
 import type { Problem } from '../compile/model.ts';
 import { describeColumns } from '../lineage/describe-columns.ts';
 import type { Project } from '../project.ts';
-import { type Step, type StepContext, StepFailure } from '../step.ts';
+import { type Step, type StepContext, StepFailure, stepId, stepName } from '../step.ts';
 import { buildModel, type ModelJob } from './build/build-model.ts';
 import { indexMart } from './build/index-mart.ts';
 import { hasLateIndexes } from './build/indexes.ts';
@@ -35,9 +35,10 @@ export interface TransformOptions {
 }
 
 function brokenDraftStep(problem: Problem, taken: Set<string>): Step {
-  const name = `model:${problem.model}`;
+  const id = stepId('model', problem.model);
   return {
-    name: taken.has(name) ? `${name} (${problem.file})` : name,
+    ...id,
+    name: taken.has(id.name) ? `${id.name} (${problem.file})` : id.name,
     after: ['publish'],
     optional: true,
     run: () => Promise.reject(new StepFailure(describeProblem(problem))),
@@ -52,8 +53,8 @@ export function planTransform(options: TransformOptions): Step[] {
   const models = planModels(project, select, functionsSql);
   const descriptions = describeColumns(project);
   const stepOf = new Map([
-    ...project.contracts.map((contract) => [stagingTableOf(contract), `load:${contract.name}`] as const),
-    ...models.map((model) => [model.relation, `model:${model.name}`] as const),
+    ...project.contracts.map((contract) => [stagingTableOf(contract), stepName('load', contract.name)] as const),
+    ...models.map((model) => [model.relation, stepName('model', model.name)] as const),
   ]);
   const limit = pLimit(MODELS_AT_ONCE);
   const { withSession, occupyCore } = shareCores(openSessions(database));
@@ -67,6 +68,7 @@ export function planTransform(options: TransformOptions): Step[] {
   const modelJob = (model: PlannedModel, context: StepContext): ModelJob => ({
     ...project,
     ...context,
+    database,
     model,
     models,
     withSession,
@@ -74,17 +76,17 @@ export function planTransform(options: TransformOptions): Step[] {
   const parentsOf = ({ needs }: PlannedModel): string[] => needs.flatMap((need) => stepOf.get(need) ?? []);
 
   const modelStep = (model: PlannedModel): Step => ({
-    name: `model:${model.name}`,
+    ...stepId('model', model.name),
     after: ['prepare', ...parentsOf(model)],
     run: (context) => limit(() => occupyCore(() => buildModel(modelJob(model, context)))),
   });
   const indexStep = (model: PlannedModel): Step => ({
-    name: `index:${model.name}`,
-    after: [`model:${model.name}`],
+    ...stepId('index', model.name),
+    after: [stepName('model', model.name)],
     run: (context) => limit(() => indexMart(modelJob(model, context))),
   });
   const draftStep = (model: PlannedModel): Step => ({
-    name: `model:${model.name}`,
+    ...stepId('model', model.name),
     after: ['publish', ...parentsOf(model)],
     optional: true,
     run: (context) =>
@@ -96,13 +98,13 @@ export function planTransform(options: TransformOptions): Step[] {
     .flatMap((model) => (hasLateIndexes(model) ? [modelStep(model), indexStep(model)] : [modelStep(model)]));
   const steps: Step[] = [
     {
-      name: 'prepare',
+      ...stepId('prepare'),
       after: options.modelsAfter,
       run: ({ signal, log }) => withSession((client) => prepare(client, functionsSql, log), signal),
     },
     ...catalogue,
     {
-      name: 'publish',
+      ...stepId('publish'),
       after: catalogue.map(({ name }) => name),
       run: (context) => publishCatalogue(publishJob(context)),
     },

@@ -1,7 +1,7 @@
 import type pg from 'pg';
 import type { Database } from '../../db/connections.ts';
 import { stagingTableOf } from '../compile/bronze-model.ts';
-import { describeProblem } from '../compile/check-graph.ts';
+import { describeProblem, draftsReadBy } from '../compile/check-graph.ts';
 import type { Model } from '../compile/model.ts';
 import { selectModels, withAncestors } from '../compile/select-models.ts';
 import type { Project } from '../project.ts';
@@ -71,7 +71,9 @@ export function testModels(
     const broken = new Set<string>();
     for (const model of withAncestors(project.models, selected)) {
       const shape = await attempt(client, model, SHAPE_TEST, async () => {
-        const input = model.inputs.find((input) => broken.has(input));
+        const [problem] = draftsReadBy(model);
+        if (problem) throw new StepFailure(describeProblem(problem));
+        const input = model.needs.find((input) => broken.has(input));
         if (input) throw new StepFailure(`The model ${model.name} reads ${input}, which cannot be built.`);
         await tryShape(client, model, standInFor(model.relation), standInFor);
       });

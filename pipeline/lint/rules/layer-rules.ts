@@ -32,9 +32,11 @@ export const bronzeHasNoJoins: Rule = ({ layer, ast }) => {
   return [{ fault: 'is bronze, but has a join', remedy: 'Move the join to a model in models/silver/.' }];
 };
 
-export const readsNoLaterLayer: Rule = ({ layer, inputs }, { modelOf }) =>
+/** The built-in marts are finished data to a user, whose own silver models may start from them. */
+export const readsNoLaterLayer: Rule = ({ layer, origin, inputs }, { modelOf }) =>
   inputs
     .flatMap((input) => modelOf(input) ?? [])
+    .filter((input) => !(layer === 'silver' && origin !== 'built-in' && input.origin === 'built-in'))
     .filter((input) => input.layer !== 'draft' && LAYERS.indexOf(input.layer) > LAYERS.indexOf(layer))
     .map((input) => ({
       fault: `is ${layer}, but reads ${input.relation}, which is in a later layer`,

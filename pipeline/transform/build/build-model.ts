@@ -1,10 +1,10 @@
 import type pg from 'pg';
 import { countOf } from '../../../core/format.ts';
-import { inTransaction } from '../../../db/connections.ts';
+import { type Database, inTransaction } from '../../../db/connections.ts';
 import { pointAt } from '../../compile/point-at.ts';
 import { withAncestors } from '../../compile/select-models.ts';
 import type { Contract } from '../../sources/contract.ts';
-import type { StepContext, StepResult } from '../../step.ts';
+import type { StepContext, StepFailure, StepResult } from '../../step.ts';
 import type { PlannedModel } from '../plan/plan-models.ts';
 import { type Survey, takeSurvey } from '../plan/survey.ts';
 import { dropVersion, prune } from '../stored/prune.ts';
@@ -12,13 +12,17 @@ import { markReady, recordVersion } from '../stored/versions.ts';
 import { dataTestsOf } from './data-tests.ts';
 import { explainFailure } from './explain-failure.ts';
 import { indexesOf, indexTask } from './indexes.ts';
+import { keepingRoom } from './keep-room.ts';
 import { isUnlogged, refillEmptied } from './refill.ts';
 import type { WithSession } from './session.ts';
 import { runSideBySide } from './side-by-side.ts';
 import { tryShape } from './try-shape.ts';
 import { runUnitTest, standInFor } from './unit-tests.ts';
 
+const ROWS_IN_A_WARNING = 5;
+
 export interface ModelJob extends Pick<StepContext, 'log' | 'signal'> {
+  database: Database;
   model: PlannedModel;
   models: PlannedModel[];
   contracts: Contract[];
@@ -83,21 +87,32 @@ async function build(
   await prune(client, leftovers, log);
   const rowCount = await materialize(client, model, table, survey);
   const indexes = indexesOf(model, table).filter(({ canWait }) => !canWait);
+  const warnings: StepFailure[] = [];
+  const tests = dataTestsOf(model, table, survey.tableOf, (warning) => warnings.push(warning));
   try {
-    await runSideBySide([...indexes.map(indexTask), ...dataTestsOf(model, table, survey.tableOf)], withSession, signal);
+    await runSideBySide([...indexes.map(indexTask), ...tests], withSession, signal);
   } catch (error) {
     // If the connection has gone too, the next run drops the table.
     await dropVersion(client, table).catch(() => log('info', `Left ${table} for a later run to drop.`));
     throw error;
   }
   await markReady(client, table);
-  return resultOf(true, rowCount);
+  for (const { message, details } of warnings) {
+    const sample = details.rows?.slice(0, ROWS_IN_A_WARNING).map((row) => `\n  ${JSON.stringify(row)}`);
+    log('warn', `${message} The test only warns, so the build goes on.${sample?.join('')}`);
+  }
+  const result = resultOf(true, rowCount);
+  return warnings.length > 0
+    ? { ...result, summary: `${result.summary}, ${countOf(warnings.length, 'warning')}` }
+    : result;
 }
 
 /** Builds a model's table aside, with its indexes and tests, unless one with its fingerprint is there already. */
 export async function buildModel(job: ModelJob): Promise<StepResult> {
+  const buildUntil = (signal: AbortSignal): Promise<StepResult> =>
+    job.withSession((client) => build(client, { ...job, signal }), signal);
   try {
-    return await job.withSession((client) => build(client, job), job.signal);
+    return await (job.model.origin === 'user' ? keepingRoom(job, buildUntil) : buildUntil(job.signal));
   } catch (error) {
     throw explainFailure(job.model, error);
   }

@@ -12,6 +12,8 @@ const SETTINGS = `
     set_config('hash_mem_multiplier', least(greatest(megabytes / 128, 4), 32)::text, false),
     set_config('maintenance_work_mem', '96MB', false),
     set_config('synchronous_commit', 'off', false),
+    -- A query that is stopped for want of room must not go on writing for a second.
+    set_config('client_connection_check_interval', '100ms', false),
     set_config('jit', 'off', false),
     (
       select set_config(name, 'lz4', false) from pg_settings
