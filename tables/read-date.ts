@@ -1,4 +1,4 @@
-type DateOrder = 'day-first' | 'month-first' | undefined;
+type DateOrder = 'day-first' | 'month-first' | 'year-first' | undefined;
 
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');
 const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/;

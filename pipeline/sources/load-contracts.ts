@@ -22,16 +22,18 @@ export function parseContract(declaration: unknown, file: string, builtIn = fals
     field: column.field ?? column.name,
     required: column.required || declared.key.includes(column.name) || declared.watermark === column.name,
   }));
-  const contract = { ...declared, name, table: tableOf(name), file, builtIn, columns };
+  const { table: sourceTable, paging, each } = declared;
+  const format = each ? 'answers' : paging ? 'pages' : (declared.format ?? 'copy');
+  const contract: Contract = { ...declared, name, table: tableOf(name), sourceTable, file, builtIn, format, columns };
   if (!builtIn) checkUsersContract(contract);
   return contract;
 }
 
-function checkUsersContract({ name, file, location, columns }: Contract): void {
+function checkUsersContract({ name, file, location, command, columns }: Contract): void {
   if (!SOURCE_NAME.test(name)) {
     throw new Error(`Rename ${file}: a source's name is up to 40 lower-case letters, digits and underscores.`);
   }
-  if (!location) throw new Error(`${file} is not valid: location: expected the path or URL of the source's file.`);
+  if (!location && !command) throw new Error(`${file} is not valid: location: expected the source's path or URL.`);
   if (columns.some((column) => column.scope || column.yields)) {
     throw new Error(`${file} is not valid: only IMDb's files have scope and yields; filter the rows in a model.`);
   }

@@ -1,5 +1,5 @@
 import { parseId } from '../../../core/ids.ts';
-import { type Contract, MAX_COLUMNS, SYSTEM_COLUMNS } from '../../sources/contract.ts';
+import { type ContractDeclaration, MAX_COLUMNS, SYSTEM_COLUMNS } from '../../sources/contract.ts';
 import { BadFile } from '../bad-file.ts';
 import { cellOf } from '../scan/read-json-lines.ts';
 import type { SampledColumn } from './infer-key.ts';
@@ -8,7 +8,7 @@ import { readTable } from './read-table.ts';
 import { sqlNameOf } from './sql-name.ts';
 
 export interface Inference {
-  format: Contract['format'];
+  format: ContractDeclaration['format'];
   rows: number;
   columns: SampledColumn[];
   /** What could not be settled, for the user to. */

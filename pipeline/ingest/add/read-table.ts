@@ -1,4 +1,4 @@
-import type { Contract } from '../../sources/contract.ts';
+import type { ContractDeclaration } from '../../sources/contract.ts';
 import { BadFile } from '../bad-file.ts';
 import { lineBlocks } from '../scan/line-blocks.ts';
 import { readChunks } from '../scan/read-chunks.ts';
@@ -7,7 +7,7 @@ import { isObject, type JsonObject, readJsonLines } from '../scan/read-json-line
 
 /** A file that has no contract yet. */
 export interface Table {
-  format: Contract['format'];
+  format: ContractDeclaration['format'];
   /** Known once the first row has been read. */
   delimiter?: string;
   /** Each row's values by heading: text, or for JSON Lines whatever the field holds. */
@@ -44,7 +44,7 @@ const guessHeader: HeaderChoice = (readings) => {
 };
 
 /** IMDb's dialect shows in its `\N`, or in a field that opens a quote and does not close it as CSV would. */
-function formatOf(opening: string): Contract['format'] {
+function formatOf(opening: string): ContractDeclaration['format'] {
   if (/^\s*(\[\s*|(#|\/\/).*\s+)?\{/.test(opening)) return 'jsonl';
   const rows = opening
     .split(/\r?\n/)

@@ -11,7 +11,7 @@ const SCANNERS = { imdb: scanDump, csv: scanCsv, tsv: scanCsv, jsonl: scanJsonLi
 /** A file's rows in COPY's binary format. The job's tally says what became of the rest. */
 export function scanFile(path: string, job: ScanJob, onProgress?: (bytesRead: number) => void): AsyncGenerator<Buffer> {
   const { name, format } = job.contract;
-  return SCANNERS[format](lineBlocks(readChunks(path, name, onProgress), name), job);
+  return SCANNERS[format as keyof typeof SCANNERS](lineBlocks(readChunks(path, name, onProgress), name), job);
 }
 
 /** Fails as a scan would on a file that is empty, is a web page or lacks a column, having read only its start. */
