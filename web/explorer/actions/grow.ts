@@ -90,10 +90,11 @@ export function expand(ids: string[]): void {
 }
 
 /** Adds nodes beside `parent`, or beside the scene. Asking for a dismissed node brings it back. */
-export const addNodes = (nodes: Node[], parent: string | null = null): Promise<void> =>
+export const addNodes = (nodes: Node[], parent: string | null = null, { fromList = false } = {}): Promise<void> =>
   attempt('Adding', async () => {
     const ids = nodes.map(({ id }) => id);
-    showGrown(setDismissed(withArrivals(currentScene(), { nodes, edges: [] }, parent), ids, false), ids);
+    const scene = { ...currentScene(), fromList: fromList || currentScene().fromList };
+    showGrown(setDismissed(withArrivals(scene, { nodes, edges: [] }, parent), ids, false), ids);
     const unseen = nodes.find(({ id }) => !currentView().nodes.has(id));
     if (unseen) notify({ message: `${unseen.name} is in the scene, but the filters hide it.` });
   });

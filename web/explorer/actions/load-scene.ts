@@ -1,6 +1,6 @@
 import { queryClient } from '../../shared/query-client.ts';
 import { pathsQuery } from '../client/paths-query.ts';
-import { fetchNeighbourhood } from '../client/requests.ts';
+import { fetchNeighbourhood, fetchSubgraph } from '../client/requests.ts';
 import { placeInColumns } from '../layout/columns.ts';
 import { FIRST_PAGE_SIZE, withPage } from '../layout/expansion.ts';
 import { tidyPositions } from '../layout/tidy-positions.ts';
@@ -29,6 +29,13 @@ export async function loadConnectionScene(connection: Connection, filters: Filte
 export async function layOutGraph(subject: Subject, graph: Graph, parents = new Map<string, string>()): Promise<Scene> {
   const scene = update(sceneOf(subject, graph), parents.keys(), ({ node }) => ({ parent: parents.get(node.id) }));
   return move(scene, await tidyPositions(scene));
+}
+
+export async function loadJoinedScene(name: string, ids: string[]): Promise<Scene> {
+  const pages = await Promise.all(ids.map((id) => fetchNeighbourhood(id, { query: { limit: 50 } })));
+  const met = pages.flatMap(({ nodes }) => nodes.map(({ id }) => id));
+  const joining = met.filter((id, index) => met.indexOf(id) < index);
+  return layOutGraph({ type: 'graph', name }, await fetchSubgraph([...new Set([...ids, ...joining])]));
 }
 
 export function pathScene(path: string[], { nodes, edges }: Graph): Scene {

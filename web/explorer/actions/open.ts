@@ -3,7 +3,7 @@ import { onTimeline } from '../layout/on-timeline.ts';
 import { type Connection, EMPTY_SCENE, type Graph, MAX_NODES } from '../scene/scene.ts';
 import { currentScene } from '../store.ts';
 import { loadHomeScene } from './home-scene.ts';
-import { layOutGraph, loadConnectionScene, loadNodeScene, pathScene } from './load-scene.ts';
+import { layOutGraph, loadConnectionScene, loadJoinedScene, loadNodeScene, pathScene } from './load-scene.ts';
 import { type Arrival, navigate } from './navigate.ts';
 
 export const TOO_MANY_NODES = `A scene holds up to ${formatCount(MAX_NODES)} titles and people.`;
@@ -19,13 +19,17 @@ export const openConnection = (connection: Connection, filters = currentScene().
 export const openCareer = (id: string): Promise<void> =>
   navigate(async () => ({ scene: onTimeline(await loadNodeScene(id, currentScene().filters)) }));
 
-/** Lays out any graph as a new scene. It should hold every edge among its nodes, as `/subgraph` gives them. */
+/** Lays out a graph from one of the user's lists as a new scene. It should hold every edge among its nodes, as `/subgraph` gives them. */
 export const openGraph = (name: string, load: () => Promise<Graph & Pick<Arrival, 'notice'>>): Promise<void> =>
   navigate(async () => {
     const { notice, ...graph } = await load();
     if (graph.nodes.length > MAX_NODES) throw new Error(TOO_MANY_NODES);
-    return { scene: await layOutGraph({ type: 'graph', name }, graph), notice };
+    return { scene: { ...(await layOutGraph({ type: 'graph', name }, graph)), fromList: true }, notice };
   });
+
+/** Draws any titles or people as a new scene, with whatever joins two or more of them. */
+export const openNodes = (name: string, ids: string[]): Promise<void> =>
+  navigate(async () => ({ scene: await loadJoinedScene(name, ids) }));
 
 export const clearScene = (): Promise<void> => navigate(async () => ({ scene: { ...EMPTY_SCENE } }));
 

@@ -1,5 +1,6 @@
 import { countOf } from '../../../core/format.ts';
 import { fetchSubgraph } from '../client/requests.ts';
+import { pageAt } from '../saved/address.ts';
 import { readLink, subjectAt } from '../saved/link.ts';
 import { readSceneFile, restoreScene, type SavedScene } from '../saved/saved-scene.ts';
 import { NO_FILTERS } from '../scene/filters.ts';
@@ -36,6 +37,8 @@ async function loadAddress(): Promise<Arrival> {
   return saved ? loadSaved(saved) : { scene: await loadSubject(subjectAt(pathname)) };
 }
 
-export const openAddress = (): Promise<void> => navigate(loadAddress, 'replace');
+export async function openAddress(): Promise<void> {
+  if (!pageAt(location.pathname)) await navigate(loadAddress, 'replace');
+}
 
 export const openSceneFile = (file: File): Promise<void> => navigate(async () => loadSaved(await readSceneFile(file)));

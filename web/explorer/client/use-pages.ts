@@ -1,4 +1,4 @@
-import { type UseInfiniteQueryResult, useInfiniteQuery } from '@tanstack/react-query';
+import { keepPreviousData, type UseInfiniteQueryResult, useInfiniteQuery } from '@tanstack/react-query';
 import type { Page } from '../../../api/http/schemas.ts';
 import { fetchJson, hasStatus, type JsonRequest } from '../../shared/fetch-json.ts';
 import { CATALOGUE_CACHING } from './queries.ts';
@@ -11,6 +11,7 @@ export function usePages<Reply extends Page>(
   path: string,
   query: JsonRequest['query'],
   version?: string,
+  { keepPrevious = false } = {},
 ): Pages<Reply> {
   const pages = useInfiniteQuery({
     queryKey: [path, query, version],
@@ -18,6 +19,7 @@ export function usePages<Reply extends Page>(
     initialPageParam: '',
     getNextPageParam: ({ nextCursor }) => nextCursor,
     select: ({ pages }) => pages,
+    placeholderData: keepPrevious ? keepPreviousData : undefined,
     ...CATALOGUE_CACHING,
   });
   async function readOn(): Promise<void> {

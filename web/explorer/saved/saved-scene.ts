@@ -36,6 +36,7 @@ const SavedScene = z.object({
     minRating: between(0, 10),
   }),
   yearWidth: between(1, 10_000),
+  fromList: z.optional(z.boolean()),
   nodes: z.array(
     z.object({
       id: Id,
@@ -53,7 +54,7 @@ const SavedScene = z.object({
 /** What both a scene file and a link hold. */
 export type SavedScene = z.infer<typeof SavedScene>;
 
-export function saveScene({ subject, filters, yearWidth, nodes }: Scene, { named = true } = {}): SavedScene {
+export function saveScene({ subject, filters, yearWidth, fromList, nodes }: Scene, { named = true } = {}): SavedScene {
   const indexes = new Map<string | null, number>([...nodes.keys()].map((id, index) => [id, index]));
   const saved = [...nodes.values()].map(({ node, x, y, parent, pinned, dismissed }) => ({
     id: node.id,
@@ -64,7 +65,7 @@ export function saveScene({ subject, filters, yearWidth, nodes }: Scene, { named
     pinned: pinned || undefined,
     dismissed: dismissed || undefined,
   }));
-  return { format: FORMAT, version: VERSION, subject, filters, yearWidth, nodes: saved };
+  return { format: FORMAT, version: VERSION, subject, filters, yearWidth, fromList, nodes: saved };
 }
 
 /** Joins what was saved with what the catalogue holds now, and names the nodes that it no longer does. */
@@ -75,9 +76,10 @@ export function restoreScene(saved: SavedScene, graph: Graph): { scene: Scene; v
     const parentId = found.get(saved.nodes[parent]?.id ?? '')?.id;
     return node ? [{ ...place(node, { x, y }, parentId), pinned, dismissed }] : [];
   });
-  const { subject, filters, yearWidth } = saved;
+  // Where a saved scene does not say, any named graph may have been a list.
+  const { subject, filters, yearWidth, fromList = subject.type === 'graph' } = saved;
   return {
-    scene: withEdges(withNodes({ ...EMPTY_SCENE, subject, filters, yearWidth }, placed), graph.edges),
+    scene: withEdges(withNodes({ ...EMPTY_SCENE, subject, filters, yearWidth, fromList }, placed), graph.edges),
     vanished: saved.nodes.filter(({ id }) => !found.has(id)).map(({ id, name }) => (name ? `${name} (${id})` : id)),
   };
 }

@@ -53,6 +53,8 @@ export interface Scene {
   filters: Filters;
   /** The width of a year while titles are set on a timeline; otherwise null. */
   yearWidth: number | null;
+  /** It shows something of a private list, so no picture is fetched for it until the owner agrees. */
+  fromList: boolean;
 }
 
 export const EMPTY_SCENE: Scene = {
@@ -61,6 +63,7 @@ export const EMPTY_SCENE: Scene = {
   edges: new Map(),
   filters: NO_FILTERS,
   yearWidth: null,
+  fromList: false,
 };
 
 export const edgeId = (edge: Edge): string => `${edge.titleId}-${edge.personId}`;

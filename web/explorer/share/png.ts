@@ -33,7 +33,7 @@ export async function toPng(scene: Scene, camera: Camera, attribution: string): 
   context.drawImage(image, left, MARGIN.y, graph.width, graph.height);
 
   const pan = { x: left - box.x1 * zoom, y: MARGIN.y - box.y1 * zoom };
-  const paint = scenePainter(scene, [], new Map(), palette)([], { ids: [], strength: 0 });
+  const paint = scenePainter(scene, viewOf(scene), [], new Map(), palette)([], { ids: [], strength: 0 });
   paint(context, { width, height, zoom, pan, revision: 0, positionOf: (id) => nodes.get(id) });
   Object.assign(context, { font: FONTS.note, fillStyle: palette['ink-soft'], textAlign: 'center' });
   context.fillText(attribution, width / 2, height - 16, width - 32);

@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { nudgeNodes } from '../actions/edit.ts';
+import { pageAt } from '../saved/address.ts';
 import type { Point } from '../scene/scene.ts';
 import { getExplorer } from '../store.ts';
 import { type Command, GO, NODES, SCENE } from './commands.ts';
@@ -26,6 +27,7 @@ function targetsOf(focused: Element): string[] {
 }
 
 function actionFor(event: KeyboardEvent, focused: Element): (() => void) | undefined {
+  if (pageAt(location.pathname)) return event.key === '/' ? GO.search.run : undefined;
   const targets = targetsOf(focused);
   // With ⌘, an arrow is the browser's Back or Forward.
   const arrow = event.metaKey ? undefined : ARROWS[event.key];

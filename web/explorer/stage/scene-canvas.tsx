@@ -1,16 +1,11 @@
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import type { Camera } from '../../shared/canvas/camera.ts';
-import { GraphCanvas } from '../../shared/canvas/graph-canvas.tsx';
-import { useTheme } from '../../shared/theme.ts';
 import { moveNodes } from '../actions/edit.ts';
 import { expand } from '../actions/grow.ts';
 import { census } from '../contents/census.ts';
-import { useMarks } from '../marks/use-marks.ts';
 import { viewOf } from '../scene/view.ts';
 import { setExplorer, useExplorer, useScene } from '../store.ts';
-import { elementsOf, lineWeightAt, stylesheetOf } from './elements.ts';
-import { readPalette } from './palette.ts';
-import { type Dimmer, scenePainter } from './scene-painter.ts';
+import { DrawnScene } from './drawn-scene.tsx';
 import { selectOnCanvas } from './select-on-canvas.ts';
 
 const keepCamera = (camera: Camera | null): void => setExplorer({ camera });
@@ -18,6 +13,7 @@ const keepCamera = (camera: Camera | null): void => setExplorer({ camera });
 function useShots(): void {
   const camera = useExplorer(({ camera }) => camera);
   const shot = useExplorer(({ shot }) => shot);
+  useEffect(() => camera?.fit(undefined, { instant: true }), [camera]);
   useEffect(() => {
     if (shot?.type === 'fit') camera?.fit(undefined, shot);
     if (shot?.type === 'reveal') camera?.reveal(shot.ids);
@@ -29,30 +25,16 @@ export default function SceneCanvas(): ReactNode {
   const view = viewOf(scene);
   const selection = useExplorer(({ selection }) => selection);
   const spotlight = useExplorer(({ spotlight }) => spotlight);
-  const marks = useMarks();
-  const theme = useTheme();
-  const [lineWeight, setLineWeight] = useState(1);
-  const [dimmer] = useState<Dimmer>({ ids: [], strength: 0 });
-
-  const palette = useMemo(readPalette, [theme]);
-  const stylesheet = useMemo(() => stylesheetOf(palette, lineWeight), [palette, lineWeight]);
-  const elements = useMemo(() => elementsOf(view), [view]);
-  const painter = useMemo(() => scenePainter(scene, selection, marks, palette), [scene, selection, marks, palette]);
-  const overlay = useMemo(() => painter(spotlight, dimmer), [painter, spotlight, dimmer]);
   useShots();
 
   return (
-    <GraphCanvas
+    <DrawnScene
+      {...{ scene, view, selection, spotlight }}
       ref={keepCamera}
-      label={`A graph of ${census(view)}. The same is listed beside it.`}
-      elements={elements}
-      stylesheet={stylesheet}
-      overlay={overlay}
-      selectedIds={selection}
+      label={`A graph of ${census(view)}. The same is listed under Graph contents.`}
       onSelect={selectOnCanvas}
       onDoubleTap={(id) => expand([id])}
       onHover={(id) => setExplorer({ spotlight: id ? [id] : [] })}
-      onZoom={(zoom) => setLineWeight(lineWeightAt(zoom))}
       onMove={moveNodes}
     />
   );

@@ -3,7 +3,7 @@ import { prefersStillness } from '../../shared/motion.ts';
 import type { MarksById } from '../marks/use-marks.ts';
 import { fameOf } from '../nodes/shape.ts';
 import { type Scene, subjectIds } from '../scene/scene.ts';
-import { type Shown, viewOf } from '../scene/view.ts';
+import type { Shown, View } from '../scene/view.ts';
 import type { Caption } from './label-text.ts';
 import { Labels } from './labels.ts';
 import { paintBadges, paintSelection } from './paint-badges.ts';
@@ -15,10 +15,10 @@ const FADE_MS = 220;
 const MAX_LEADING = 10;
 
 /** The selected and the subject first; then the well known, and those with much around them here. */
-function captionsOf(scene: Scene, leading: Set<string>): Caption[] {
+function captionsOf(view: View, leading: Set<string>): Caption[] {
   const weight = ({ node, edges, pinned }: Shown): number =>
     (leading.has(node.id) ? 100 : 0) + (pinned ? 10 : 0) + 2 * fameOf(node) + Math.log2(1 + edges.length) / 2;
-  return [...viewOf(scene).nodes.values()]
+  return [...view.nodes.values()]
     .map((shown) => ({ shown, note: '', weight: weight(shown) }))
     .sort((a, b) => b.weight - a.weight);
 }
@@ -32,10 +32,15 @@ export interface Dimmer {
 export type SpotlightPainter = (spotlight: string[], dimmer: Dimmer) => Painter;
 
 /** In two stages, so that a hover keeps the labels that were placed for the scene. */
-export function scenePainter(scene: Scene, selection: string[], marks: MarksById, palette: Palette): SpotlightPainter {
-  const view = viewOf(scene);
+export function scenePainter(
+  scene: Scene,
+  view: View,
+  selection: string[],
+  marks: MarksById,
+  palette: Palette,
+): SpotlightPainter {
   const leading = new Set([...selection.slice(0, MAX_LEADING), ...subjectIds(scene.subject)]);
-  const labels = new Labels(captionsOf(scene, leading), leading.size);
+  const labels = new Labels(captionsOf(view, leading), leading.size);
   const selected = selection.flatMap((id) => view.nodes.get(id) ?? []);
 
   return (spotlight, dimmer) => {

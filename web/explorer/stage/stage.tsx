@@ -5,14 +5,13 @@ import { useMarks } from '../marks/use-marks.ts';
 import { Glyph } from '../nodes/glyph.tsx';
 import { useExplorer, useView } from '../store.ts';
 import { Notices } from './notices.tsx';
-import { loadFonts } from './palette.ts';
 import { notePointer } from './select-on-canvas.ts';
 import { StageState } from './stage-state.tsx';
 import { Toolbar } from './toolbar.tsx';
 import './stage.css';
 
 // Cytoscape outweighs the rest of the page together, and the search box does not need it.
-const SceneCanvas = lazy(async () => (await Promise.all([import('./scene-canvas.tsx'), loadFonts()]))[0]);
+const SceneCanvas = lazy(() => import('./scene-canvas.tsx'));
 
 function Legend(): ReactNode {
   const marked = useMarks().size > 0;
