@@ -1,5 +1,6 @@
 import ms from 'ms';
 import { z } from 'zod';
+import { whyNotASchedule } from '../cron.ts';
 import { COLUMN_TYPES, type ColumnType } from './column-types.ts';
 
 export const MAX_COLUMNS = 300;
@@ -32,9 +33,9 @@ const columnSchema = z.strictObject({
   /** How to read a date such as 01/02/2024. */
   dateOrder: z.enum(['day-first', 'month-first', 'year-first']).optional(),
   /** What a row's value must be among for the row to be in scope: a setting, or the ids that another source yields. */
-  scope: z.enum(['kinds', 'roles', 'adult', 'regions', 'languages', 'titles', 'people']).optional(),
+  scope: z.enum(['kinds', 'roles', 'adult', 'regions', 'languages', 'titles', 'people', 'episodes']).optional(),
   /** The set of ids that this column's loaded values make up. */
-  yields: z.enum(['titles', 'people']).optional(),
+  yields: z.enum(['titles', 'people', 'episodes']).optional(),
 });
 
 const text = z.string().min(1);
@@ -73,6 +74,10 @@ const settingsSchema = z.strictObject({
 
   /** A URL, or a path from the config file's folder. IMDb's files have none: `--source` says where they are. */
   location: text.optional(),
+  /** The config's setting without which one of IMDb's sources is off, and its table empty. */
+  setting: z.enum(['localTitles', 'episodes']).optional(),
+  /** The source whose file one of IMDb's sources reads a second time. */
+  fileOf: text.optional(),
   /** What to read from the database at `location`. */
   table: text.optional(),
   query: text.optional(),
@@ -115,7 +120,12 @@ const settingsSchema = z.strictObject({
     )
     .optional(),
   /** A cron expression, for a source that is fetched at times of its own. */
-  schedule: text.optional(),
+  schedule: text
+    .superRefine((expression, context) => {
+      const fault = whyNotASchedule(expression);
+      if (fault) context.addIssue({ code: 'custom', message: fault });
+    })
+    .optional(),
   /** The columns by which a row without an id is matched to a title. */
   match: z.strictObject({ name: columnName, year: columnName.optional(), kind: columnName.optional() }).optional(),
   columns: z.array(columnSchema).min(1).max(MAX_COLUMNS),

@@ -3,17 +3,10 @@ import { loadContracts, parseContract } from './load-contracts.ts';
 
 const SHEET = { location: 'a.csv', format: 'csv', columns: [{ name: 'year', type: 'integer' }] };
 
-test("IMDb's five contracts describe every column", async () => {
-  const contracts = await loadContracts({ folder: null });
-  expect(contracts.map(({ name, columns }) => [name, columns.filter(({ description }) => description).length])).toEqual(
-    [
-      ['name.basics', 6],
-      ['title.akas', 8],
-      ['title.basics', 9],
-      ['title.principals', 6],
-      ['title.ratings', 3],
-    ],
-  );
+test("IMDb's contracts describe every column", async () => {
+  const columns = (await loadContracts({ folder: null })).flatMap((contract) => contract.columns);
+  expect(columns.map(({ name }) => name)).toContain('tconst');
+  expect(columns.filter(({ description }) => !description)).toEqual([]);
 });
 
 test.each([
@@ -35,6 +28,7 @@ test.each([
   [{ location: undefined, command: 'cat a.csv' }, /command: expected a list/],
   [{ encoding: 'ansi' }, /encoding: expected the name/],
   [{ match: { name: 'title' } }, /match: title is not a column/],
+  [{ schedule: 'daily' }, /schedule: /],
   [{ maxRejects: 0.5 }, /maxRejects/],
 ])('a contract with %j is refused', (change, message) => {
   expect(() => parseContract({ ...SHEET, ...change }, 'sources/awards.yaml')).toThrow(message);

@@ -29,11 +29,12 @@ export function parseContract(declaration: unknown, file: string, builtIn = fals
   return contract;
 }
 
-function checkUsersContract({ name, file, location, command, columns }: Contract): void {
+function checkUsersContract({ name, file, location, command, columns, setting, fileOf }: Contract): void {
   if (!SOURCE_NAME.test(name)) {
     throw new Error(`Rename ${file}: a source's name is up to 40 lower-case letters, digits and underscores.`);
   }
   if (!location && !command) throw new Error(`${file} is not valid: location: expected the source's path or URL.`);
+  if (setting || fileOf) throw new Error(`${file} is not valid: only IMDb's files have setting and fileOf.`);
   if (columns.some((column) => column.scope || column.yields)) {
     throw new Error(`${file} is not valid: only IMDb's files have scope and yields; filter the rows in a model.`);
   }
@@ -55,7 +56,7 @@ async function readFolder(folder: string): Promise<Contract[]> {
   return Promise.all(files.map((name) => readContract(join(folder, name), folder === BUILT_IN)));
 }
 
-/** IMDb's five contracts, then the user's own from `sources/` beside the config file. */
+/** IMDb's contracts, then the user's own from `sources/` beside the config file. */
 export async function loadContracts({ folder }: Pick<Config, 'folder'>): Promise<Contract[]> {
   const contracts = [...(await readFolder(BUILT_IN)), ...(folder ? await readFolder(join(folder, 'sources')) : [])];
   const twin = contracts.find(({ table }, at) => contracts.findIndex((other) => other.table === table) < at);

@@ -1,5 +1,6 @@
 description: The names that titles have in other regions and languages. Empty unless the config asks for local titles.
 format: imdb
+setting: localTitles
 key: [title_id, ordering]
 floor: 19633334
 columns:

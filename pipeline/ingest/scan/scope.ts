@@ -8,7 +8,7 @@ import type { Tally } from './tally.ts';
 
 export interface Ids {
   inScope: IdSet;
-  /** Every id in the file that lists them, in scope or not. Null when the ids come from credits. */
+  /** Every id in the file that lists them, in scope or not. Only titles have it. */
   listed: IdSet | null;
 }
 
@@ -23,11 +23,12 @@ export interface Scope {
   yielded: Ids | null;
 }
 
-export const isIdScope = ({ scope }: Column): boolean => scope === 'titles' || scope === 'people';
+export const isIdScope = ({ scope }: Column): boolean =>
+  scope === 'titles' || scope === 'people' || scope === 'episodes';
 
-export function createYielded({ columns, key }: Contract): Ids | null {
+export function createYielded({ columns }: Contract): Ids | null {
   const column = columns.find(({ yields }) => yields);
-  return column ? { inScope: new IdSet(), listed: key.includes(column.name) ? new IdSet() : null } : null;
+  return column ? { inScope: new IdSet(), listed: column.yields === 'titles' ? new IdSet() : null } : null;
 }
 
 /** The config's value for a column's scope. */
