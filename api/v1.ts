@@ -12,6 +12,7 @@ import { neighbourhoodRoutes } from './neighbourhood/routes.ts';
 import { pathRoutes } from './paths/routes.ts';
 import { searchRoutes } from './search/routes.ts';
 import { sharedCreditRoutes } from './shared-credits/routes.ts';
+import { similarRoutes } from './similar/routes.ts';
 import { subgraphRoutes } from './subgraph/routes.ts';
 
 interface V1Options {
@@ -42,6 +43,7 @@ export async function v1Routes(v1: Api, { live, scheduler, listRoutes }: V1Optio
     open.register(subgraphRoutes);
     open.register(pathRoutes);
     open.register(sharedCreditRoutes);
+    open.register(similarRoutes);
     open.register(distanceRoutes);
     open.register(metaRoutes, { lists });
   });

@@ -4,6 +4,7 @@ import type { VertexPair } from '../graph/credits-among.ts';
 import { creditBetween, type Graph, keyOf, vertexOf } from '../graph/graph.ts';
 import type { LoadedGraph } from '../graph/load/load-graph.ts';
 import { notFound } from '../http/problem.ts';
+import type { Person, Title } from '../nodes/schemas.ts';
 import { type Hydrated, hydrate } from './hydrate.ts';
 
 /** One build, as a route sees it. A request keeps the same one from start to end, so no reply mixes two. */
@@ -19,6 +20,8 @@ export function requireVertex(graph: Graph, id: string): number {
   if (vertex === undefined) throw notFound(`${id} is not in the catalogue.`);
   return vertex;
 }
+
+export const requireVertices = (graph: Graph, ids: string[]): number[] => ids.map((id) => requireVertex(graph, id));
 
 export function idOf(graph: Graph, vertex: number): string {
   const { type, key } = keyOf(graph, vertex);
@@ -41,4 +44,17 @@ export function hydrateVertices(
       group: creditBetween(graph, a, b),
     })),
   );
+}
+
+/** The nodes that were read, by vertex. */
+export interface Nodes {
+  title(vertex: number): Title;
+  person(vertex: number): Person;
+}
+
+export async function readNodes(catalogue: Catalogue, vertices: number[]): Promise<Nodes> {
+  const distinct = [...new Set(vertices)];
+  const { nodes } = await hydrateVertices(catalogue, distinct);
+  const byVertex = new Map(distinct.map((vertex, at) => [vertex, nodes[at]]));
+  return { title: (vertex) => byVertex.get(vertex) as Title, person: (vertex) => byVertex.get(vertex) as Person };
 }

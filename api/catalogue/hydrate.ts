@@ -2,7 +2,7 @@ import { formatId, type NodeKey } from '../../core/ids.ts';
 import type { Marts } from '../../db/marts.ts';
 import type { CreditGroup } from '../graph/graph.ts';
 import type { Edge, Node } from '../nodes/schemas.ts';
-import { type CreditKey, type Rows, readRows } from './read-rows.ts';
+import { type CreditKey, RowReader, type Rows } from './read-rows.ts';
 
 /** What the graph knows of a credit, which is all but its characters. */
 export interface Credit extends CreditKey {
@@ -19,15 +19,17 @@ const FULL_BATCH_ROWS = 150;
 
 /** Rows that are asked for together. It is read once it is full, or when this turn of the event loop ends. */
 class Batch {
+  readonly reader: RowReader;
   readonly keys: NodeKey[] = [];
   readonly credits: CreditKey[] = [];
   readonly rows: Promise<Rows>;
   isOpen = true;
   #read = (): void => {};
 
-  constructor(marts: Marts) {
+  constructor(reader: RowReader) {
+    this.reader = reader;
     this.rows = new Promise((resolve) => {
-      this.#read = () => resolve(readRows(marts, this.keys, this.credits));
+      this.#read = () => resolve(reader.read(this.keys, this.credits));
     });
     setImmediate(() => this.close());
   }
@@ -43,7 +45,7 @@ const batches = new WeakMap<Marts, Batch>();
 function openBatch(marts: Marts): Batch {
   const latest = batches.get(marts);
   if (latest?.isOpen) return latest;
-  const batch = new Batch(marts);
+  const batch = new Batch(latest?.reader ?? new RowReader(marts));
   batches.set(marts, batch);
   return batch;
 }

@@ -1,6 +1,8 @@
-import { formatId, type NodeKey } from '../../core/ids.ts';
+import { formatId, type NodeKey, type NodeType } from '../../core/ids.ts';
+import { type Fact, factsOf } from '../../db/exposure.ts';
 import type { Marts } from '../../db/marts.ts';
-import type { Node, Person, Title } from '../nodes/schemas.ts';
+import { factSql, ID_COLUMNS } from '../facts/fact-sql.ts';
+import { NODE_COLUMNS, type Node } from '../nodes/schemas.ts';
 
 export interface CreditKey {
   title: number;
@@ -13,77 +15,91 @@ export interface Rows {
   characters(place: number): string[];
 }
 
-// As JSON arrays, which Node parses natively and PostgreSQL writes faster than objects.
-type Values<Row, Fields extends (keyof Row)[]> = { [At in keyof Fields]: Row[Fields[At]] };
-type TitleFields = [
-  'name',
-  'originalName',
-  'kind',
-  'year',
-  'endYear',
-  'runtimeMinutes',
-  'genres',
-  'rating',
-  'votes',
-  'degree',
-];
-type TitleRow = [key: number, ...Values<Title, TitleFields>];
-type PersonRow = [key: number, ...Values<Person, ['name', 'birthYear', 'deathYear', 'knownFor', 'degree']>];
+/** Its fields and then its facts, as a JSON array, which Node parses natively and PostgreSQL writes faster than an object. */
+type NodeRow = [key: number, ...values: unknown[]];
 type CreditRow = [place: number, characters: string[]];
 
-// Each array hides in a subquery. The planner then cannot see its length, and keeps one plan for every call.
-export const rowsSql = (marts: Marts): string => `
-  select
-    (
-      select json_agg(json_build_array(
-        id, name, original_name, kind, year, end_year, runtime_minutes, genres, rating, votes, degree
-      ))
-      from ${marts.table('titles')} where id = any((select $1::bigint[])::bigint[])
-    ) as titles,
-    (
-      select json_agg(json_build_array(id, name, birth_year, death_year, known_for, degree))
-      from ${marts.table('people')} where id = any((select $2::bigint[])::bigint[])
-    ) as people,
-    (
-      select json_agg(json_build_array(place - 1, characters))
-      from unnest((select $3::bigint[]), (select $4::bigint[])) with ordinality as wanted (title_id, person_id, place)
-      join ${marts.table('credits')} using (title_id, person_id)
-    ) as credits`;
-
-function toTitle(row: TitleRow): Title {
-  const [key, name, originalName, kind, year, endYear, runtimeMinutes, genres, rating, votes, degree] = row;
-  const id = formatId('title', key);
-  return { id, type: 'title', name, originalName, kind, year, endYear, runtimeMinutes, genres, rating, votes, degree };
+interface NodeReader {
+  sql: string;
+  toNode(row: NodeRow): Node;
 }
 
-function toPerson([key, name, birthYear, deathYear, knownFor, degree]: PersonRow): Person {
-  return { id: formatId('person', key), type: 'person', name, birthYear, deathYear, knownFor, degree };
-}
+const MARTS: Record<NodeType, string> = { title: 'titles', person: 'people' };
 
-function lookUp<Row extends [number, ...unknown[]], Value>(
-  rows: Row[] | null | undefined,
-  convert: (row: Row) => Value,
-): Map<number, Value> {
-  return new Map(rows?.map((row) => [row[0], convert(row)]));
-}
+const snakeCase = (field: string): string => field.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 
-export async function readRows(marts: Marts, keys: NodeKey[], credits: CreditKey[]): Promise<Rows> {
-  const lists = [
-    keys.filter(({ type }) => type === 'title').map(({ key }) => key),
-    keys.filter(({ type }) => type === 'person').map(({ key }) => key),
-    credits.map(({ title }) => title),
-    credits.map(({ person }) => person),
+// The array of keys hides in a subquery. The planner then cannot see its length, and keeps one plan for every call.
+function nodesSql(marts: Marts, type: NodeType, facts: Fact[], keys: string): string {
+  const factMarts = [...new Set(facts.map(({ mart }) => mart))];
+  const values = [
+    ...Object.keys(NODE_COLUMNS[type]).map((field) => `node.${snakeCase(field)}`),
+    ...facts.map((fact) => factSql(fact, `facts_${factMarts.indexOf(fact.mart)}`)),
   ];
-  const [found] = await marts.query<{
-    titles: TitleRow[] | null;
-    people: PersonRow[] | null;
-    credits: CreditRow[] | null;
-  }>(
-    rowsSql(marts),
-    // The driver would quote and escape each number.
-    lists.map((numbers) => `{${numbers}}`),
+  // With `offset 0`, a mart is always read through its key, where a hash join would scan it for each request.
+  const joins = factMarts.map(
+    (mart, at) => `left join lateral (
+      select * from ${marts.table(mart)} as mart where mart.${ID_COLUMNS[type]} = node.id offset 0
+    ) as facts_${at} on true`,
   );
-  const nodes = { title: lookUp(found?.titles, toTitle), person: lookUp(found?.people, toPerson) };
-  const characters = new Map(found?.credits);
-  return { node: ({ type, key }) => nodes[type].get(key), characters: (place) => characters.get(place) ?? [] };
+  return `
+    select json_agg(json_build_array(${values.join(', ')}))
+    from ${marts.table(MARTS[type])} as node ${joins.join(' ')}
+    where node.id = any((select ${keys}::bigint[])::bigint[])`;
+}
+
+function nodeReader(marts: Marts, type: NodeType, keys: string): NodeReader {
+  const fields = Object.keys(NODE_COLUMNS[type]);
+  const facts = factsOf(marts.build.exposure).filter(({ node }) => node === type);
+  return {
+    sql: nodesSql(marts, type, facts, keys),
+    toNode(row) {
+      const node: Record<string, unknown> = { id: formatId(type, row[0]), type };
+      for (let at = 1; at < fields.length; at++) node[fields[at] as string] = row[at];
+      if (typeof node.knownForId === 'number') node.knownForId = formatId('title', node.knownForId);
+      const values: Record<string, unknown> = {};
+      facts.forEach(({ name }, at) => {
+        const value = row[fields.length + at];
+        if (value !== null) values[name] = value;
+      });
+      node.facts = values;
+      return node as Node;
+    },
+  };
+}
+
+/** The one query behind every reply, as one build needs it. */
+export class RowReader {
+  readonly sql: string;
+  readonly #marts: Marts;
+  readonly #readers: Record<NodeType, NodeReader>;
+
+  constructor(marts: Marts) {
+    this.#marts = marts;
+    this.#readers = { title: nodeReader(marts, 'title', '$1'), person: nodeReader(marts, 'person', '$2') };
+    this.sql = `
+      select (${this.#readers.title.sql}) as title, (${this.#readers.person.sql}) as person, (
+        select json_agg(json_build_array(place - 1, characters))
+        from unnest((select $3::bigint[]), (select $4::bigint[])) with ordinality as wanted (title_id, person_id, place)
+        join ${marts.table('credits')} using (title_id, person_id)
+      ) as credits`;
+  }
+
+  async read(keys: NodeKey[], credits: CreditKey[]): Promise<Rows> {
+    const lists = [
+      keys.filter(({ type }) => type === 'title').map(({ key }) => key),
+      keys.filter(({ type }) => type === 'person').map(({ key }) => key),
+      credits.map(({ title }) => title),
+      credits.map(({ person }) => person),
+    ];
+    const [found] = await this.#marts.query<Record<NodeType, NodeRow[] | null> & { credits: CreditRow[] | null }>(
+      this.sql,
+      // The driver would quote and escape each number.
+      lists.map((numbers) => `{${numbers}}`),
+    );
+    const byKey = (type: NodeType): Map<number, Node> =>
+      new Map(found?.[type]?.map((row) => [row[0], this.#readers[type].toNode(row)]));
+    const nodes = { title: byKey('title'), person: byKey('person') };
+    const characters = new Map(found?.credits);
+    return { node: ({ type, key }) => nodes[type].get(key), characters: (place) => characters.get(place) ?? [] };
+  }
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { queryList, queryNumber } from '../http/schemas.ts';
 
-const Year = queryNumber(z.int().min(0).max(9999)).optional();
+export const Year = queryNumber(z.int().min(0).max(9999)).optional();
 
 export const Filters = z.strictObject({
   roles: queryList('Follow only credits with any of these roles', 'actor,actress'),

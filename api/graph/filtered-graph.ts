@@ -23,7 +23,7 @@ export class FilteredGraph {
   readonly #creditGroupPasses: boolean[] | undefined;
   readonly #vertexPasses: ((vertex: number) => boolean) | undefined;
 
-  constructor(graph: Graph, { roles, exempt = [], ...ofVertices }: Criteria) {
+  constructor(graph: Graph, { roles, exempt = [], ...ofVertices }: Criteria = {}) {
     this.graph = graph;
     this.#creditGroupPasses = roles && graph.creditGroups.map((group) => anyOf(roles, group.roles));
     if (Object.values(ofVertices).some((value) => value !== undefined)) {

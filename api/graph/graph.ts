@@ -36,12 +36,13 @@ export interface Graph {
   /** By title; `MISSING` when unknown. */
   years: Float32Array;
   ratings: Float32Array;
+  runtimes: Float32Array;
 }
 
 export const buffersOf = (graph: Graph): ArrayBuffer[] =>
   Object.values(graph).flatMap((part) => (ArrayBuffer.isView(part) ? [part.buffer as ArrayBuffer] : []));
 
-/** Stands for a null year or rating, and sorts below every real one. */
+/** Stands for a null year, rating or runtime, and sorts below every real one. */
 export const MISSING = Number.NEGATIVE_INFINITY;
 
 export const isTitle = (graph: Graph, vertex: number): boolean => vertex < graph.titleCount;

@@ -46,7 +46,9 @@ export function completeSchemas(api: Api): void {
     const query = own.querystring instanceof z.ZodObject ? own.querystring.shape : {};
     const errors = {
       400: problemResponse('A parameter is wrong or unknown; `errors` names it.'),
-      ...((own.params || 'from' in query) && { 404: problemResponse('There is no such thing.') }),
+      ...((own.params || ['from', 'ids', 'people'].some((name) => name in query)) && {
+        404: problemResponse('There is no such thing.'),
+      }),
       ...('cursor' in query && {
         409: problemResponse('The cursor is from an earlier build. Start again without it.'),
       }),

@@ -58,3 +58,6 @@ export const Page = z.object({
   nextCursor: z.string().nullable().describe('Pass it as `cursor` for the next page; null on the last.'),
 });
 export type Page = z.infer<typeof Page>;
+
+export const Order = z.enum(['desc', 'asc']);
+export type Order = z.infer<typeof Order>;

@@ -1,6 +1,8 @@
+import { TitlePage } from '../browse/schemas.ts';
 import { type Catalogue, hydrateVertices, requireVertex } from '../catalogue/catalogue.ts';
 import type { Api } from '../http/api.ts';
-import { BestKnown, BestKnownQuery, type Node, Person, PersonParams, Title, TitleParams } from '../nodes/schemas.ts';
+import { PageQuery } from '../http/schemas.ts';
+import { type Node, Person, PersonParams, Title, TitleParams } from '../nodes/schemas.ts';
 
 async function readNode<Found extends Node>(catalogue: Catalogue, id: string): Promise<Found> {
   const { nodes } = await hydrateVertices(catalogue, [requireVertex(catalogue.graph, id)]);
@@ -16,13 +18,13 @@ export async function nodeRoutes(api: Api): Promise<void> {
         summary: 'The best-known titles',
         description: 'A place to start in any catalogue.',
         tags: ['nodes'],
-        querystring: BestKnownQuery,
-        response: { 200: BestKnown },
+        querystring: PageQuery,
+        response: { 200: TitlePage },
       },
     },
     async ({ catalogue, query }) => {
       const { nodes } = await hydrateVertices(catalogue, catalogue.summary.bestKnownTitles.slice(0, query.limit));
-      return { results: nodes as Title[] };
+      return { results: nodes as Title[], total: catalogue.graph.titleCount, nextCursor: null };
     },
   );
 

@@ -1,3 +1,4 @@
+import { factsOf } from '../../db/exposure.ts';
 import type { Api } from '../http/api.ts';
 import { Meta } from './schemas.ts';
 
@@ -27,6 +28,8 @@ export async function metaRoutes(api: Api, { lists }: { lists: boolean }): Promi
       genres,
       years,
       rated,
+      episodes: false,
+      facts: factsOf(build.exposure).map(({ mart, sqlType, ...fact }) => ({ ...fact, hosts: [] })),
       lists,
     };
   });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { FactDeclaration } from '../facts/schemas.ts';
 import { Count } from '../nodes/schemas.ts';
 
 export const Meta = z
@@ -14,6 +15,8 @@ export const Meta = z
     genres: z.array(z.string()).describe('The genres that occur in this catalogue.'),
     years: z.object({ from: z.int(), to: z.int() }).nullable().describe('The first and last year of any title.'),
     rated: z.boolean().describe('Whether any title has a rating.'),
+    episodes: z.boolean().describe('Whether the episodes of series are loaded.'),
+    facts: z.array(FactDeclaration).describe('The facts that nodes may have.'),
     lists: z.boolean().describe('Whether this server offers `/lists`, which only its own machine may read.'),
   })
   .meta({ id: 'Meta', description: 'The catalogue that is being served.' });

@@ -1,3 +1,4 @@
+import type { z } from 'zod';
 import { hydrateVertices, requireVertex } from '../catalogue/catalogue.ts';
 import { readCriteria } from '../filters/criteria.ts';
 import { creditsAmong, type VertexPair } from '../graph/credits-among.ts';
@@ -8,7 +9,7 @@ import type { Api } from '../http/api.ts';
 import { openPage } from '../http/paging.ts';
 import { type Node, PersonParams, TitleParams } from '../nodes/schemas.ts';
 import { slotOrder } from './order.ts';
-import { Neighbourhood, NeighbourhoodQuery } from './schemas.ts';
+import { type Neighbourhood, NeighbourhoodQuery, PersonNeighbourhood, TitleNeighbourhood } from './schemas.ts';
 import { secondRing } from './second-ring.ts';
 
 const ROUTES = [
@@ -19,6 +20,7 @@ const ROUTES = [
     summary: "A title's people",
     description: 'One page of the people that a title credits, with their roles and characters.',
     params: TitleParams,
+    answer: TitleNeighbourhood,
   },
   {
     url: '/people/:id/neighbourhood',
@@ -27,22 +29,24 @@ const ROUTES = [
     summary: "A person's titles",
     description: 'One page of the titles that credit a person, with their roles and characters.',
     params: PersonParams,
+    answer: PersonNeighbourhood,
   },
 ] as const;
 
 export async function neighbourhoodRoutes(api: Api): Promise<void> {
-  for (const { url, defaultSort, ...own } of ROUTES) {
-    const schema = { ...own, tags: ['graph'], querystring: NeighbourhoodQuery, response: { 200: Neighbourhood } };
+  for (const { url, defaultSort, answer, ...own } of ROUTES) {
+    const response = { 200: answer as z.ZodType<Neighbourhood> };
+    const schema = { ...own, tags: ['graph'], querystring: NeighbourhoodQuery, response };
     api.get(url, { schema }, async ({ catalogue, params, query }, reply) => {
       const { graph, build, summary } = catalogue;
-      const { sort = defaultSort, depth } = query;
+      const { sort = defaultSort, order = sort === 'billing' ? 'asc' : 'desc', depth } = query;
       const criteria = readCriteria(query, summary);
       const centre = requireVertex(graph, params.id);
-      const page = openPage(query, build.id, [url, params.id, sort, criteria]);
+      const page = openPage(query, build.id, [url, params.id, sort, order, criteria]);
 
       const view = new FilteredGraph(graph, { ...criteria, exempt: [centre] });
       const slots = view.slotsOf(centre);
-      const ring = sortedSlice(slots, page.start, page.end, slotOrder(graph, sort)).map((slot) =>
+      const ring = sortedSlice(slots, page.start, page.end, slotOrder(graph, sort, order)).map((slot) =>
         neighbourAt(graph, slot),
       );
       const outer = depth === 2 ? await reply.runJob(secondRing(view, centre, ring)) : [];

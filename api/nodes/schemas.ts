@@ -1,7 +1,5 @@
 import { z } from 'zod';
 import { ID_DIGITS } from '../../core/ids.ts';
-import { BEST_KNOWN_COUNT } from '../graph/summary.ts';
-import { limitParameter } from '../http/schemas.ts';
 
 const id = (prefix: string, example: string, what: string): z.ZodString =>
   z
@@ -10,7 +8,7 @@ const id = (prefix: string, example: string, what: string): z.ZodString =>
     .meta({ description: `The IMDb id of ${what}.`, examples: [example] });
 
 export const TitleId = id('tt', 'tt0133093', 'a title');
-const PersonId = id('nm', 'nm0000206', 'a person');
+export const PersonId = id('nm', 'nm0000206', 'a person');
 export const NodeId = id('(?:tt|nm)', 'nm0000206', 'a title or a person');
 
 export const Count = z
@@ -18,68 +16,53 @@ export const Count = z
   .nonnegative()
   .meta({ examples: [2] });
 
-export const Title = z
-  .object({
+export const FactValue = z.union([z.string(), z.number(), z.boolean(), z.array(z.string())]);
+export type FactValue = z.infer<typeof FactValue>;
+
+const Facts = z
+  .record(z.string(), FactValue)
+  .describe("The server's own data on it, by the names that `/meta` declares. Facts that it lacks are left out.");
+
+const such = <Schema extends z.ZodType>(schema: Schema, example: z.output<Schema>): Schema =>
+  schema.meta({ examples: [example] });
+
+/**
+ * What is read from the `titles` and `people` marts: each field is the column of that name, in snake case.
+ * The query, the mapping of its rows and the schemas all follow from this.
+ */
+export const NODE_COLUMNS = {
+  title: {
     id: TitleId,
-    type: z.literal('title'),
-    name: z.string(),
-    originalName: z.string().nullable().describe('The name in the original language.'),
-    kind: z.string().describe("IMDb's title type, such as `movie` or `tvSeries`."),
-    year: z.int().nullable().describe('The year of release, or the first year of a series.'),
-    endYear: z.int().nullable().describe('The last year of a series.'),
-    runtimeMinutes: z.int().nullable(),
-    genres: z.array(z.string()),
-    rating: z.number().nullable().describe('The mean rating out of 10; null when unrated.'),
+    name: such(z.string(), 'The Matrix'),
+    originalName: such(z.string(), 'The Matrix').nullable().describe('The name in the original language.'),
+    kind: such(z.string(), 'movie').describe("IMDb's title type, such as `movie` or `tvSeries`."),
+    year: such(z.int(), 1999).nullable().describe('The year of release, or the first year of a series.'),
+    endYear: such(z.int(), 2004).nullable().describe('The last year of a series.'),
+    runtimeMinutes: such(z.int(), 136).nullable(),
+    genres: such(z.array(z.string()), ['Action', 'Sci-Fi']),
+    rating: such(z.number(), 7.5).nullable().describe('The mean rating out of 10; null when unrated.'),
     votes: Count.nullable().describe('The number of ratings; null when unrated.'),
     degree: Count.describe('How many people it credits in the whole catalogue.'),
-  })
-  .meta({
-    id: 'Title',
-    description: 'A film or a series.',
-    examples: [
-      {
-        id: 'tt0133093',
-        type: 'title',
-        name: 'The Matrix',
-        originalName: 'The Matrix',
-        kind: 'movie',
-        year: 1999,
-        endYear: null,
-        runtimeMinutes: 136,
-        genres: ['Action', 'Sci-Fi'],
-        rating: null,
-        votes: null,
-        degree: 6,
-      },
-    ],
-  });
+  },
+  person: {
+    id: PersonId,
+    name: such(z.string(), 'Keanu Reeves'),
+    birthYear: such(z.int(), 1964).nullable(),
+    deathYear: z.int().nullable(),
+    knownFor: such(z.string(), 'The Matrix').nullable().describe('The name of their best-known title.'),
+    knownForId: TitleId.nullable().describe('The id of that title.'),
+    degree: Count.describe('How many titles credit them in the whole catalogue.'),
+  },
+};
+
+export const Title = z
+  .object({ type: z.literal('title'), ...NODE_COLUMNS.title, facts: Facts })
+  .meta({ id: 'Title', description: 'A film or a series.' });
 export type Title = z.infer<typeof Title>;
 
 export const Person = z
-  .object({
-    id: PersonId,
-    type: z.literal('person'),
-    name: z.string(),
-    birthYear: z.int().nullable(),
-    deathYear: z.int().nullable(),
-    knownFor: z.string().nullable().describe('The name of their best-known title.'),
-    degree: Count.describe('How many titles credit them in the whole catalogue.'),
-  })
-  .meta({
-    id: 'Person',
-    description: 'Someone with at least one credit.',
-    examples: [
-      {
-        id: 'nm0000206',
-        type: 'person',
-        name: 'Keanu Reeves',
-        birthYear: 1964,
-        deathYear: null,
-        knownFor: 'The Matrix',
-        degree: 5,
-      },
-    ],
-  });
+  .object({ type: z.literal('person'), ...NODE_COLUMNS.person, facts: Facts })
+  .meta({ id: 'Person', description: 'Someone with at least one credit.' });
 export type Person = z.infer<typeof Person>;
 
 export const Node = z
@@ -104,9 +87,3 @@ export type Edge = z.infer<typeof Edge>;
 
 export const TitleParams = z.object({ id: TitleId });
 export const PersonParams = z.object({ id: PersonId });
-
-export const BestKnownQuery = z.strictObject({ limit: limitParameter(BEST_KNOWN_COUNT, 25) });
-export const BestKnown = z
-  .object({ results: z.array(Title) })
-  .meta({ id: 'BestKnown', description: 'Titles by votes, then by degree.' });
-export type BestKnown = z.infer<typeof BestKnown>;

@@ -3,7 +3,7 @@ import serveStatic from '@fastify/static';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Api } from '../http/api.ts';
 
-const PAGES = ['/', '/title/:id', '/person/:id', '/connect', '/connect/*', '/scene'];
+const PAGES = ['/', '/title/:id', '/person/:id', '/connect', '/connect/*', '/scene', '/browse', '/play'];
 
 /** The explorer is one page, which reads its own address. */
 export function sendPage(reply: FastifyReply): FastifyReply {

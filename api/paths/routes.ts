@@ -1,6 +1,5 @@
-import { parseId } from '../../core/ids.ts';
 import { findVertex, hydrateVertices, idOf, requireVertex } from '../catalogue/catalogue.ts';
-import { readCriteria, splitList } from '../filters/criteria.ts';
+import { readCriteria, readIds } from '../filters/criteria.ts';
 import type { VertexPair } from '../graph/credits-among.ts';
 import { FilteredGraph } from '../graph/filtered-graph.ts';
 import type { Graph } from '../graph/graph.ts';
@@ -23,8 +22,7 @@ const schema = {
 
 /** An id that is not in the catalogue is on no path, so it is already avoided. */
 function readAvoid(graph: Graph, { avoid, from, to }: PathsQuery): Set<number> | undefined {
-  const vertices = splitList(avoid?.toLowerCase()).flatMap((id) => {
-    if (!parseId(id)) throw invalidField('avoid', `"${id}" is not an IMDb id such as tt0133093 or nm0000206`);
+  const vertices = readIds('avoid', avoid, 'any').flatMap((id) => {
     if (id === from || id === to) throw invalidField('avoid', `must not hold ${id}, which is an end of the path`);
     return findVertex(graph, id) ?? [];
   });

@@ -1,55 +1,73 @@
-import { hydrateVertices, requireVertex } from '../catalogue/catalogue.ts';
-import { readCriteria } from '../filters/criteria.ts';
+import { readNodes, requireVertex } from '../catalogue/catalogue.ts';
+import { readCriteria, readList } from '../filters/criteria.ts';
 import { FilteredGraph } from '../graph/filtered-graph.ts';
-import { compareFame } from '../graph/graph.ts';
-import { sortedSlice } from '../graph/sorted-slice.ts';
 import type { Api } from '../http/api.ts';
 import { openPage } from '../http/paging.ts';
-import { type Node, PersonParams, TitleParams } from '../nodes/schemas.ts';
-import { countShared } from './count-shared.ts';
-import { SharedCredits, SharedCreditsQuery } from './schemas.ts';
+import { PersonParams, TitleParams } from '../nodes/schemas.ts';
+import { rankShared } from './rank-shared.ts';
+import { Collaborators, CollaboratorsQuery, RelatedQuery, RelatedTitles } from './schemas.ts';
 
-const ROUTES = [
-  {
-    url: '/people/:id/collaborators',
-    operationId: 'getCollaborators',
-    summary: 'Who a person works with most',
-    description: "People by the number of titles they share with this one. `roles` applies to both people's credits.",
-    params: PersonParams,
-  },
-  {
-    url: '/titles/:id/related',
-    operationId: 'getRelatedTitles',
-    summary: 'Titles made by the same people',
-    description: "Titles by the number of people they share with this one. `roles` applies to both titles' credits.",
-    params: TitleParams,
-  },
-];
+const TITLES_SHOWN = 3;
+
+const COLLABORATORS = {
+  operationId: 'getCollaborators',
+  summary: 'Who a person works with most',
+  description:
+    "People by the number of titles they share with this one. `roles` applies to both people's credits, unless " +
+    '`theirRoles` is given.',
+  tags: ['graph'],
+  params: PersonParams,
+  querystring: CollaboratorsQuery,
+  response: { 200: Collaborators },
+};
+
+const RELATED = {
+  operationId: 'getRelatedTitles',
+  summary: 'Titles made by the same people',
+  description: "Titles by the number of people they share with this one. `roles` applies to both titles' credits.",
+  tags: ['graph'],
+  params: TitleParams,
+  querystring: RelatedQuery,
+  response: { 200: RelatedTitles },
+};
 
 export async function sharedCreditRoutes(api: Api): Promise<void> {
-  for (const { url, ...own } of ROUTES) {
-    const schema = { ...own, tags: ['graph'], querystring: SharedCreditsQuery, response: { 200: SharedCredits } };
-    api.get(url, { schema }, async ({ catalogue, params, query }, reply) => {
-      const { graph, build, summary } = catalogue;
-      const criteria = readCriteria(query, summary);
-      const centre = requireVertex(graph, params.id);
-      const page = openPage(query, build.id, [url, params.id, criteria]);
+  api.get('/people/:id/collaborators', { schema: COLLABORATORS }, async ({ catalogue, params, query }, reply) => {
+    const { graph, build, summary } = catalogue;
+    const own = readCriteria(query, summary);
+    const theirs = { roles: readList('theirRoles', 'roles', query.theirRoles, summary) ?? own.roles };
+    const person = requireVertex(graph, params.id);
+    const window = openPage(query, build.id, ['collaborators', params.id, own, theirs]);
 
-      const shared = await reply.runJob(countShared(new FilteredGraph(graph, criteria), centre));
-      const ranked = sortedSlice(
-        [...shared],
-        page.start,
-        page.end,
-        (a, b) => b[1] - a[1] || compareFame(graph, a[0], b[0]),
-      );
-      const { nodes } = await hydrateVertices(
-        catalogue,
-        ranked.map(([vertex]) => vertex),
-      );
-      return {
-        results: ranked.map(([, count], at) => ({ node: nodes[at] as Node, shared: count })),
-        ...page.describe(shared.size),
-      };
-    });
-  }
+    const views = [new FilteredGraph(graph, own), new FilteredGraph(graph, theirs)] as const;
+    const { sharers, ...page } = await reply.runJob(rankShared(...views, person, window));
+    const nodes = await readNodes(
+      catalogue,
+      sharers.flatMap(([other, titles]) => [other, ...titles.slice(0, TITLES_SHOWN)]),
+    );
+    const results = sharers.map(([other, titles]) => ({
+      node: nodes.person(other),
+      shared: titles.length,
+      titles: titles.slice(0, TITLES_SHOWN).map(nodes.title),
+    }));
+    return { results, ...page };
+  });
+
+  api.get('/titles/:id/related', { schema: RELATED }, async ({ catalogue, params, query }, reply) => {
+    const { graph, build, summary } = catalogue;
+    const criteria = readCriteria(query, summary);
+    const title = requireVertex(graph, params.id);
+    const window = openPage(query, build.id, ['related', params.id, criteria]);
+
+    const view = new FilteredGraph(graph, criteria);
+    const { sharers, ...page } = await reply.runJob(rankShared(view, view, title, window));
+    const nodes = await readNodes(
+      catalogue,
+      sharers.map(([other]) => other),
+    );
+    return {
+      results: sharers.map(([other, people]) => ({ node: nodes.title(other), shared: people.length })),
+      ...page,
+    };
+  });
 }

@@ -1,18 +1,38 @@
 import { z } from 'zod';
 import { Filters } from '../filters/schemas.ts';
-import { Page, PageQuery } from '../http/schemas.ts';
-import { Count, Node } from '../nodes/schemas.ts';
+import { Page, PageQuery, queryList } from '../http/schemas.ts';
+import { Count, Person, Title } from '../nodes/schemas.ts';
 
-export const SharedCreditsQuery = z.strictObject({ ...PageQuery.shape, ...Filters.shape });
-export type SharedCreditsQuery = z.infer<typeof SharedCreditsQuery>;
+export const RelatedQuery = z.strictObject({ ...PageQuery.shape, ...Filters.shape });
+export type RelatedQuery = z.infer<typeof RelatedQuery>;
 
-export const SharedCredits = z
+export const CollaboratorsQuery = RelatedQuery.extend({
+  theirRoles: queryList('Takes the place of `roles` for the other person', 'director'),
+});
+
+export const Collaborators = z
   .object({
     results: z.array(
-      z.object({ node: Node, shared: Count.describe('Titles shared by two people, or people by two titles.') }),
+      z.object({
+        node: Person,
+        shared: Count.describe('How many titles the two share.'),
+        titles: z.array(Title).describe('The best-known three of those.'),
+      }),
     ),
     ...Page.shape,
   })
-  .meta({ id: 'SharedCredits', description: 'One page, most shared first; ties go to the better known.' });
-/** The reply of both `/collaborators` and `/related`. */
-export type SharedCredits = z.infer<typeof SharedCredits>;
+  .meta({ id: 'Collaborators', description: 'One page, most titles shared first; ties go to the better known.' });
+export type Collaborators = z.infer<typeof Collaborators>;
+
+export const RelatedTitles = z
+  .object({
+    results: z.array(z.object({ node: Title, shared: Count.describe('How many people the two share.') })),
+    ...Page.shape,
+  })
+  .meta({ id: 'RelatedTitles', description: 'One page, most people shared first; ties go to the better known.' });
+export type RelatedTitles = z.infer<typeof RelatedTitles>;
+
+/** What the replies of `/collaborators` and `/related` have in common. */
+export interface SharedCredits extends Page {
+  results: { node: Title | Person; shared: number }[];
+}

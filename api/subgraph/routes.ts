@@ -22,7 +22,7 @@ export async function subgraphRoutes(api: Api): Promise<void> {
       if (vertex === undefined) missing.push(id);
       else vertices.push(vertex);
     }
-    const credits = await reply.runJob(creditsAmong(new FilteredGraph(catalogue.graph, {}), vertices));
+    const credits = await reply.runJob(creditsAmong(new FilteredGraph(catalogue.graph), vertices));
     return { ...(await hydrateVertices(catalogue, vertices, credits)), missing };
   });
 }

@@ -1,9 +1,10 @@
 import type { Catalogue } from '../../api/catalogue/catalogue.ts';
 import { hydrate } from '../../api/catalogue/hydrate.ts';
+import { creditsByPerson } from '../../api/graph/credits.ts';
+import { FilteredGraph } from '../../api/graph/filtered-graph.ts';
 import { compareFame, keyOf } from '../../api/graph/graph.ts';
 import { type Item, sortItems, titleKey } from '../items.ts';
 import type { ListGraph } from '../schemas.ts';
-import { creditsByPerson } from './credits.ts';
 
 /** A saga's whole cast is shared by its films. Past this many people a title, those who join the fewest are left out. */
 const PEOPLE_PER_TITLE = 2;
@@ -13,7 +14,7 @@ const MIN_PEOPLE = 50;
 export async function listGraph(catalogue: Catalogue, items: Item[], limit: number): Promise<ListGraph> {
   const { graph } = catalogue;
   const shown = sortItems(items, 'rating').slice(0, limit);
-  const people = [...creditsByPerson(graph, shown)]
+  const people = [...creditsByPerson(new FilteredGraph(graph), shown)]
     .filter(([, credits]) => credits.length > 1)
     .sort(([a, ofA], [b, ofB]) => ofB.length - ofA.length || compareFame(graph, a, b))
     .slice(0, Math.max(MIN_PEOPLE, shown.length * PEOPLE_PER_TITLE))

@@ -1,11 +1,11 @@
-import type { Catalogue } from '../../api/catalogue/catalogue.ts';
-import { type CreditGroup, compareFame, keyOf } from '../../api/graph/graph.ts';
+import { type Catalogue, readNodes } from '../../api/catalogue/catalogue.ts';
+import { acts, creditsByPerson, directs, type ItemCredit } from '../../api/graph/credits.ts';
+import { FilteredGraph } from '../../api/graph/filtered-graph.ts';
+import { type CreditGroup, compareFame } from '../../api/graph/graph.ts';
 import type { Item } from '../items.ts';
-import { loadNodes } from '../load-nodes.ts';
 import type { MostWatched, WatchedPerson } from '../schemas.ts';
-import { acts, creditsByPerson, directs, type ListCredit } from './credits.ts';
 
-function meanRating(credits: ListCredit[]): number | null {
+function meanRating(credits: ItemCredit<Item>[]): number | null {
   const ratings = credits.flatMap(({ item }) => item.rating ?? []);
   const sum = ratings.reduce((total, rating) => total + rating, 0);
   return ratings.length > 0 ? Math.round((sum / ratings.length) * 10) / 10 : null;
@@ -15,7 +15,7 @@ function meanRating(credits: ListCredit[]): number | null {
 export async function mostWatched(catalogue: Catalogue, items: Item[], limit: number): Promise<MostWatched> {
   const { graph } = catalogue;
   const seen = items.filter((item) => item.seen);
-  const people = [...creditsByPerson(graph, seen)];
+  const people = [...creditsByPerson(new FilteredGraph(graph), seen)];
 
   async function rank(hasRole: (credit: CreditGroup) => boolean): Promise<WatchedPerson[]> {
     const top = people
@@ -26,14 +26,12 @@ export async function mostWatched(catalogue: Catalogue, items: Item[], limit: nu
         (a, b) =>
           b.seen - a.seen || (b.meanRating ?? 0) - (a.meanRating ?? 0) || compareFame(graph, a.vertex, b.vertex),
       )
-      .slice(0, limit)
-      .map(({ vertex, ...counts }) => ({ key: keyOf(graph, vertex).key, counts }));
-    const nodes = await loadNodes(
+      .slice(0, limit);
+    const nodes = await readNodes(
       catalogue,
-      [],
-      top.map(({ key }) => key),
+      top.map(({ vertex }) => vertex),
     );
-    return top.map(({ key, counts }) => ({ node: nodes.person(key), ...counts }));
+    return top.map(({ vertex, ...counts }) => ({ node: nodes.person(vertex), ...counts }));
   }
 
   return { actors: await rank(acts), directors: await rank(directs) };

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import type { Api } from '../../api/http/api.ts';
 import { limitParameter } from '../../api/http/schemas.ts';
+import { describeSuggestions } from '../../api/similar/describe-suggestions.ts';
+import { Suggestions } from '../../api/similar/schemas.ts';
 import type { Library } from '../library.ts';
-import { ListGraph, ListParams, MostWatched, Suggestions } from '../schemas.ts';
+import { ListGraph, ListParams, MostWatched } from '../schemas.ts';
 import { listGraph } from './list-graph.ts';
 import { mostWatched } from './most-watched.ts';
 import { suggestTitles } from './suggestions.ts';
@@ -58,10 +60,11 @@ export function insightRoutes(api: Api, library: Library): void {
         response: { 200: Suggestions },
       },
     },
-    async ({ catalogue, params, query }) => {
+    async ({ catalogue, params, query }, reply) => {
       const { items } = await library.open(catalogue, params.name);
       const marks = await library.marks(catalogue);
-      return { results: await suggestTitles(catalogue, { items, marks, limit: query.limit }) };
+      const ranked = await reply.runJob(suggestTitles(catalogue, { items, marks, limit: query.limit }));
+      return { results: await describeSuggestions(catalogue, ranked, 'your favourites') };
     },
   );
 }

@@ -1,50 +1,38 @@
 import type { Catalogue } from '../../api/catalogue/catalogue.ts';
-import { keyOf } from '../../api/graph/graph.ts';
-import type { Item } from '../items.ts';
-import { loadNodes } from '../load-nodes.ts';
-import type { Suggestion } from '../schemas.ts';
-import { acts, directs } from './credits.ts';
-import { type Link, rankSuggestions } from './rank-suggestions.ts';
+import { FilteredGraph } from '../../api/graph/filtered-graph.ts';
+import type { Job } from '../../api/graph/job.ts';
+import {
+  FAVOURITE_RATING,
+  type Favourite,
+  LIKED_RATING,
+  type RankedTitle,
+  rankSuggestions,
+} from '../../api/similar/rank-suggestions.ts';
+import { type Item, sortItems } from '../items.ts';
 
-const LINKS_SHOWN = 3;
+/** Bounds the work, however long the list is. */
+const MAX_FAVOURITES = 2_000;
 
-/** "Directed by Ridley Scott, who directed Alien, which you rated 9. Shares 2 more people with your favourites." */
-function explain({ credit, favourite }: Link, names: { person: string; favourite: string }, others: number): string {
-  const here = directs(credit) ? 'Directed by' : acts(credit) ? 'With' : 'Made with';
-  const there = directs(favourite) ? 'who directed' : acts(favourite) ? 'who is in' : 'who worked on';
-  const { rating, seen } = favourite.item;
-  const verdict = rating !== null ? `you rated ${rating}` : seen ? 'you have seen' : 'is on this list';
-  const more = ` Shares ${others} more ${others === 1 ? 'person' : 'people'} with your favourites.`;
-  return `${here} ${names.person}, ${there} ${names.favourite}, which ${verdict}.${others > 0 ? more : ''}`;
+const verdictOf = ({ rating, seen }: Item): string =>
+  rating !== null ? `you rated ${rating}` : seen ? 'you have seen' : 'is on this list';
+
+/** Those rated 8 or more. A list without any offers all that it does not dislike. */
+function favouritesIn(items: Item[]): Favourite[] {
+  const loved = items.filter(({ rating }) => (rating ?? 0) >= FAVOURITE_RATING);
+  const chosen = loved.length > 0 ? loved : items.filter(({ rating }) => (rating ?? LIKED_RATING) >= LIKED_RATING);
+  return sortItems(chosen, 'rating')
+    .slice(0, MAX_FAVOURITES)
+    .map((item) => ({ ...item, verdict: verdictOf(item) }));
 }
 
 /** Titles near a list's favourites that are neither on it nor seen according to any list. */
-export async function suggestTitles(
-  catalogue: Catalogue,
+export const suggestTitles = (
+  { graph }: Catalogue,
   { items, marks, limit }: { items: Item[]; marks: Item[]; limit: number },
-): Promise<Suggestion[]> {
-  const { graph } = catalogue;
-  const key = (vertex: number): number => keyOf(graph, vertex).key;
-  const excluded = new Set([...items, ...marks.filter(({ seen }) => seen)].map((item) => item.key));
-  const ranked = rankSuggestions(graph, items, excluded).slice(0, limit);
-
-  const shownLinks = ranked.flatMap(({ links }) => links.slice(0, LINKS_SHOWN));
-  const nodes = await loadNodes(
-    catalogue,
-    [...ranked.map(({ title }) => key(title)), ...shownLinks.map(({ favourite }) => favourite.item.key)],
-    shownLinks.map(({ person }) => key(person)),
-  );
-  const endsOf = (link: Link): Suggestion['links'][number] => ({
-    person: nodes.person(key(link.person)),
-    favourite: nodes.title(link.favourite.item.key),
+): Job<RankedTitle[]> =>
+  rankSuggestions(new FilteredGraph(graph), {
+    favourites: favouritesIn(items),
+    excluded: new Set([...items, ...marks.filter(({ seen }) => seen)].map(({ key }) => key)),
+    thisYear: new Date().getFullYear(),
+    limit,
   });
-
-  return ranked.map(({ title, links }) => {
-    const { person, favourite } = endsOf(links[0]);
-    return {
-      node: nodes.title(key(title)),
-      reason: explain(links[0], { person: person.name, favourite: favourite.name }, links.length - 1),
-      links: links.slice(0, LINKS_SHOWN).map(endsOf),
-    };
-  });
-}

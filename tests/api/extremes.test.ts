@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { rowsSql } from '../../api/catalogue/read-rows.ts';
+import { RowReader } from '../../api/catalogue/read-rows.ts';
 import { withClient } from '../../db/connections.ts';
 import { createMarts } from '../../db/marts.ts';
 import { readPublishedBuild } from '../../db/published-build.ts';
@@ -87,7 +87,9 @@ test('the best-known titles come by votes', async () => {
 
 test('the one query behind every reply reads each mart through its index, on one plan', () =>
   withClient(database.urls.api, async (client) => {
-    await client.query(`prepare hydration as ${rowsSql(createMarts(client, await readPublishedBuild(client)))}`);
+    await client.query(
+      `prepare hydration as ${new RowReader(createMarts(client, await readPublishedBuild(client))).sql}`,
+    );
     const keys = `'{${range(2, 2000)}}'`;
     const execute = `execute hydration (${keys}, ${keys}, ${keys}, ${keys})`;
     for (let run = 0; run < 6; run++) await client.query(execute);

@@ -62,6 +62,7 @@ export class GraphAssembler {
       titleGroups: titles.groups,
       years: titles.years,
       ratings: titles.ratings,
+      runtimes: titles.runtimes,
     };
     people.copyTo(graph.keys.subarray(titles.count));
     addPeople(graph);

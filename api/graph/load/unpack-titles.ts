@@ -3,7 +3,7 @@ import { IdSet } from '../../../core/id-set.ts';
 import type { GroupNumbers, TitleGroup } from '../graph.ts';
 import { accumulate, groupNumbers, type PackedTitles, viewOf } from './packed.ts';
 
-export const TITLE_BYTES = 20;
+export const TITLE_BYTES = 24;
 
 /** The titles' part of each of the graph's arrays. */
 export interface Titles {
@@ -14,6 +14,7 @@ export interface Titles {
   votes: Uint32Array;
   years: Float32Array;
   ratings: Float32Array;
+  runtimes: Float32Array;
   groupOf: GroupNumbers;
   groups: TitleGroup[];
 }
@@ -30,7 +31,7 @@ function readKeys(rows: PackedTitles[]): Uint32Array {
 }
 
 function placeRecords(
-  { ids, offsets, votes, years, ratings, groupOf }: Titles,
+  { ids, offsets, votes, years, ratings, runtimes, groupOf }: Titles,
   { records, group }: PackedTitles,
 ): void {
   const view = viewOf(records);
@@ -40,6 +41,7 @@ function placeRecords(
     votes[title] = view.getUint32(at + 8);
     years[title] = view.getFloat32(at + 12);
     ratings[title] = view.getFloat32(at + 16);
+    runtimes[title] = view.getFloat32(at + 20);
     groupOf[title] = group;
   }
 }
@@ -55,6 +57,7 @@ export function unpackTitles(rows: PackedTitles[], groups: TitleGroup[]): Titles
     votes: allocate(Uint32Array, count),
     years: allocate(Float32Array, count),
     ratings: allocate(Float32Array, count),
+    runtimes: allocate(Float32Array, count),
     groupOf: groupNumbers(groups.length, count),
     groups,
   };

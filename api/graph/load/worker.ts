@@ -11,21 +11,14 @@ import { TITLE_BYTES } from './unpack-titles.ts';
 
 const CREDIT_GROUP = 'roles, billing, has_characters';
 
-/** A build that version 0.1.0 stored has no such columns, and then the names find these defaults. */
-const withDefaults = (creditsTable: string): string => `(
-  select stored.* from (select 0 as title_range, true as has_characters) as defaults,
-    lateral (select title_range, ${CREDIT_GROUP}, records from ${creditsTable}) as stored
-) as credits`;
-
 async function readGraph(client: pg.Client, { titlesTable, creditsTable }: GraphSource): Promise<Graph> {
   // The reader's timeout is meant for requests, and a wide scope takes longer than that to load.
   await client.query(`begin read only; set local statement_timeout = '10min'`);
   const titleRows = `from ${titlesTable} order by kind, genres`;
-  const credits = withDefaults(creditsTable);
-  const creditRows = `from ${credits} order by title_range, ${CREDIT_GROUP}`;
+  const creditRows = `from ${creditsTable} order by title_range, ${CREDIT_GROUP}`;
   const titleGroups = await client.query<TitleGroup>(`select kind, genres ${titleRows}`);
   const creditGroups = await client.query<CreditGroup>(
-    `select distinct roles, billing, has_characters as "hasCharacters" from ${credits} order by ${CREDIT_GROUP}`,
+    `select distinct roles, billing, has_characters as "hasCharacters" from ${creditsTable} order by ${CREDIT_GROUP}`,
   );
   const { rows: groupOfRow } = await client.query<{ number: number }>(
     `select dense_rank() over (order by ${CREDIT_GROUP}) - 1 as number ${creditRows}`,

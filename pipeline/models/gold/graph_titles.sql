@@ -7,7 +7,8 @@ select
       || int4send(degree::integer)
       || int4send(coalesce(votes, 0)::integer)
       || float4send(coalesce(year::real, '-infinity'))
-      || float4send(coalesce(rating::real, '-infinity')),
+      || float4send(coalesce(rating::real, '-infinity'))
+      || float4send(coalesce(runtime_minutes::real, '-infinity')),
     ''
   ) as records
 from imdb.titles

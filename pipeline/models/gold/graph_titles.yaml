@@ -13,5 +13,5 @@ columns:
     type: bytea
     notNull: true
     description: >-
-      20 bytes per title, big-endian: id, degree and votes as 32-bit integers, then year and rating as 32-bit floats,
-      with minus infinity for null.
+      24 bytes per title, big-endian: id, degree and votes as 32-bit integers, then year, rating and runtime as 32-bit
+      floats, with minus infinity for null.
