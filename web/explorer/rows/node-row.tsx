@@ -7,9 +7,9 @@ import { openNode } from '../actions/open.ts';
 import { selectAndReveal } from '../actions/select.ts';
 import { MarkBadge } from '../marks/mark-badge.tsx';
 import { summaryOf } from '../nodes/describe.ts';
-import { NodeSummary } from '../nodes/glyph.tsx';
 import { viewOf } from '../scene/view.ts';
 import { useExplorer } from '../store.ts';
+import { NodeSummary } from './node-summary.tsx';
 
 interface NodeRowProps {
   node: Node;
@@ -23,7 +23,7 @@ interface NodeRowProps {
 export function NodeRow({ node, note = summaryOf(node), beside }: NodeRowProps): ReactNode {
   const shown = useExplorer(({ history }) => viewOf(history.present).nodes.has(node.id));
   return (
-    <li className="node-row">
+    <li className="node-row" data-row={node.id}>
       <button type="button" className="node-button" onClick={() => (shown ? selectAndReveal : openNode)(node.id)}>
         <NodeSummary node={node}>{note}</NodeSummary>
         <MarkBadge id={node.id} />

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { Button } from '../../shared/button.tsx';
 import { ErrorState, LoadingState } from '../../shared/states.tsx';
 import type { Pages } from '../client/use-pages.ts';
@@ -7,19 +7,46 @@ interface PagedRowsProps {
   pages: Pages<unknown>;
   rows: ReactNode[];
   label?: string;
+  className?: string;
   /** What to say when there are no rows. */
-  empty: string;
+  empty: ReactNode;
 }
 
-export function PagedRows({ pages, rows, label, empty }: PagedRowsProps): ReactNode {
-  if (pages.error) return <ErrorState error={pages.error} onRetry={pages.refetch} />;
-  if (rows.length === 0) return pages.isFetching ? <LoadingState /> : <p className="muted small">{empty}</p>;
+export function PagedRows({ pages, rows, label, className = '', empty }: PagedRowsProps): ReactNode {
+  const list = useRef<HTMLUListElement>(null);
+  const retry = pages.isFetchNextPageError ? pages.readOn : pages.refetch;
+
+  async function showMore(): Promise<void> {
+    const [button, firstNew] = [document.activeElement, rows.length];
+    await pages.readOn();
+    // The new rows lie behind the button, which after the last page is gone.
+    requestAnimationFrame(() => {
+      if (document.activeElement !== button && document.activeElement !== document.body) return;
+      list.current?.children[firstNew]?.querySelector('button')?.focus({ preventScroll: true });
+    });
+  }
+
+  if (rows.length === 0) {
+    if (pages.isFetching) return <LoadingState />;
+    return pages.error ? (
+      <ErrorState error={pages.error} onRetry={retry} />
+    ) : (
+      <div className="muted small">{empty}</div>
+    );
+  }
   return (
     <>
-      <ul className="plain-list" aria-label={label}>
+      <ul ref={list} className={`plain-list ${className}`} aria-label={label}>
         {rows}
       </ul>
-      {pages.hasNextPage && <Button onClick={pages.readOn}>Show more</Button>}
+      {pages.error && !pages.isFetching && (
+        <p className="note bad small" role="alert">
+          {pages.error.message}
+        </p>
+      )}
+      {pages.hasNextPage && !pages.isPlaceholderData && (
+        <Button onClick={showMore}>{pages.isFetchNextPageError ? 'Try again' : 'Show more'}</Button>
+      )}
     </>
   );
 }

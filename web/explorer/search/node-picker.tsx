@@ -9,6 +9,8 @@ interface NodePickerProps extends Pick<ComponentProps<'input'>, 'id' | 'placehol
   label: string;
   /** Its name fills the box while nothing is being typed. */
   chosen?: Node;
+  /** Finds only titles, or only people. */
+  only?: Node['type'];
   onPick: (node: Node) => void;
   onAdd?: (node: Node) => void;
 }
@@ -16,13 +18,13 @@ interface NodePickerProps extends Pick<ComponentProps<'input'>, 'id' | 'placehol
 const MAX_QUERY_LENGTH = 1000;
 
 /** A combobox that finds titles and people as you type. */
-export function NodePicker({ label, chosen, onPick, onAdd, children, ...input }: NodePickerProps): ReactNode {
+export function NodePicker({ label, chosen, only, onPick, onAdd, children, ...input }: NodePickerProps): ReactNode {
   const [typed, setTyped] = useState<string | null>(null);
   const [focused, setFocused] = useState(false);
   const [cursor, setCursor] = useState(0);
   const listId = useId();
   const text = typed?.trim() ?? '';
-  const search = useSearch(text);
+  const search = useSearch(text, only);
   const results = (focused && search.results) || [];
   const active = Math.min(cursor, results.length - 1);
 

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import type { Node } from '../../../api/nodes/schemas.ts';
 import { IconButton } from '../../shared/button.tsx';
 import { MarkBadge } from '../marks/mark-badge.tsx';
-import { joinFacts, summaryOf } from '../nodes/describe.ts';
-import { NodeSummary } from '../nodes/glyph.tsx';
+import { summaryOf } from '../nodes/describe.ts';
+import { NodeSummary } from '../rows/node-summary.tsx';
 import type { Search } from './use-search.ts';
 
 interface ResultsProps {
@@ -46,7 +46,8 @@ export function Results({ id, text, search, active, onPick, onAdd }: ResultsProp
             onClick={() => onPick(node)}
           >
             <NodeSummary node={node}>
-              {joinFacts(summaryOf(node), node.matchedName && `“${node.matchedName}”`)}
+              {(node.matchedBy !== 'name' || node.matchedName) && <b className="result-reason">{node.reason} · </b>}
+              {summaryOf(node)}
             </NodeSummary>
             <MarkBadge id={node.id} />
           </div>

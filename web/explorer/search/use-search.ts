@@ -1,11 +1,10 @@
-import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useQuery, useQueryClient } from '@tanstack/react-query';
+import type { Node } from '../../../api/nodes/schemas.ts';
 import type { SearchResult, SearchResults } from '../../../api/search/schemas.ts';
-import { type CatalogueQuery, catalogueQuery } from '../client/queries.ts';
+import { catalogueQuery } from '../client/queries.ts';
 import { API } from '../client/requests.ts';
 
 const LIMIT = 8;
-
-const searchQuery = (q: string): CatalogueQuery<SearchResults> => catalogueQuery(`${API}/search`, { q, limit: LIMIT });
 
 export interface Search {
   /** For this text; or for the one before, until this one's arrive. */
@@ -17,13 +16,15 @@ export interface Search {
 }
 
 /** Replies are filed by their text, so a slow one can never overwrite a newer one. */
-export function useSearch(text: string): Search {
+export function useSearch(text: string, type?: Node['type']): Search {
   const client = useQueryClient();
-  const query = searchQuery(text);
+  const query = catalogueQuery<SearchResults>(`${API}/search`, { q: text, type, limit: LIMIT });
   const { data, error, isPlaceholderData } = useQuery({
     ...query,
     enabled: text !== '',
-    placeholderData: keepPreviousData,
+    // The last results stand in while this text is being typed or rubbed out, but not for the next search.
+    placeholderData: (last, lastQuery) => (String(lastQuery?.meta?.text)[0] === text[0] ? last : undefined),
+    meta: { text },
   });
   return {
     results: text === '' ? undefined : data?.results,

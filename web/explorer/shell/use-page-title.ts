@@ -1,10 +1,5 @@
-import { useEffect } from 'react';
 import { sceneName } from '../scene/scene.ts';
 import { useScene } from '../store.ts';
+import { useTitle } from '../widgets/use-title.ts';
 
-export function usePageTitle(): void {
-  const name = sceneName(useScene());
-  useEffect(() => {
-    document.title = name ? `${name} · MoviesGraph` : 'MoviesGraph';
-  }, [name]);
-}
+export const usePageTitle = (): void => useTitle(sceneName(useScene()));
