@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Edge, Node, NodeId } from '../nodes/schemas.ts';
+import { Count, Edge, Node, NodeId } from '../nodes/schemas.ts';
 
 export const SubgraphRequest = z
   .strictObject({ ids: z.array(NodeId).max(5000) })
@@ -14,3 +14,8 @@ export const Subgraph = z
   })
   .meta({ id: 'Subgraph', description: 'Some nodes and every edge among them.' });
 export type Subgraph = z.infer<typeof Subgraph>;
+
+export const Degrees = z
+  .object({ degrees: z.record(z.string(), Count).describe('By id. Ids that are not in the catalogue are left out.') })
+  .meta({ id: 'Degrees', description: 'How many neighbours of each node pass the filters.' });
+export type Degrees = z.infer<typeof Degrees>;
