@@ -1,23 +1,25 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { FastifyBaseLogger } from 'fastify';
 import type pg from 'pg';
 import { createPool } from '../../db/connections.ts';
 import { createMarts, isTableGone, type Marts } from '../../db/marts.ts';
-import { type PublishedBuild, readPublishedBuild } from '../../db/published-build.ts';
+import { MARTS_LAYOUT, type PublishedBuild, readPublishedBuild } from '../../db/published-build.ts';
 import { freeGraph } from '../graph/free-graph.ts';
 import type { Graph } from '../graph/graph.ts';
 import { type GraphTables, loadGraph } from '../graph/load/load-graph.ts';
 import { overloaded, ProblemError } from '../http/problem.ts';
 import { LIMITS } from '../limits.ts';
 import type { Catalogue } from './catalogue.ts';
+import { Polling } from './polling.ts';
 
-const POLL_MS = 100;
-const POLL_AFTER_FAULT_MS = 1000;
+/** Some hosts let a database sleep only once its connections have closed. */
+const IDLE_CONNECTION_MS = 30_000;
 
 const NOT_READY = {
   loading: 'The catalogue is loading. Try again in a moment.',
   'no-catalogue': 'No catalogue has been published yet. Run "moviesgraph build".',
+  'other-layout':
+    'The catalogue was built by another version of MoviesGraph. Run "moviesgraph build" with this one; "start" and "worker" do so by themselves.',
   'database-unavailable': 'The catalogue cannot be read from the database. Try again in a moment.',
 };
 
@@ -26,15 +28,13 @@ const graphTablesOf = (marts: Marts): GraphTables => ({
   creditsTable: marts.table('graph_credits'),
 });
 
-/**
- * Follows the published build. It polls, since notifications reach neither a replica nor a pooler's clients,
- * and goes on serving the old build until the new one has loaded.
- */
+/** Follows the published build, and goes on serving the old one until the new one has loaded. */
 export class LiveCatalogue {
   readonly pool: pg.Pool;
   readonly #pollPool: pg.Pool;
   readonly #databaseUrl: string;
   readonly #log: FastifyBaseLogger;
+  readonly #polling: Polling;
   readonly #closing = new AbortController();
   /** How many requests are using each graph. */
   readonly #users = new Map<Graph, number>();
@@ -45,23 +45,35 @@ export class LiveCatalogue {
   constructor(databaseUrl: string, log: FastifyBaseLogger) {
     const timeouts = { connectionTimeoutMillis: LIMITS.connectionWaitMs, query_timeout: LIMITS.queryTimeoutMs };
     // Connections are renewed now and then, which sheds the statements prepared for earlier builds.
-    this.pool = createPool(databaseUrl, { ...timeouts, max: 10, idleTimeoutMillis: 0, maxLifetimeSeconds: 3600 });
+    this.pool = createPool(databaseUrl, {
+      ...timeouts,
+      max: 10,
+      idleTimeoutMillis: IDLE_CONNECTION_MS,
+      maxLifetimeSeconds: 3600,
+    });
     this.#pollPool = createPool(databaseUrl, { ...timeouts, max: 1 });
     this.#databaseUrl = databaseUrl;
     this.#log = log;
-    void this.#poll();
+    this.#polling = new Polling(
+      () => this.refresh().then(() => this.#trouble !== 'database-unavailable'),
+      this.#closing.signal,
+    );
   }
 
   get build(): PublishedBuild | undefined {
     return this.#current?.build;
   }
 
-  assertReady(): void {
+  /** A load balancer asks all day, so only a server that is not ready wakes the database for it. */
+  async assertReady(): Promise<void> {
+    if (this.#trouble) await this.#polling.noteDemand();
     if (this.#trouble) throw this.#notReady();
   }
 
   /** Runs `work` on the current build, and again on a later one should that build's tables have been pruned. */
   async use<Result>(work: (catalogue: Catalogue) => Result | Promise<Result>): Promise<Result> {
+    const firstLook = this.#polling.noteDemand();
+    if (firstLook) await firstLook;
     const catalogue = this.#current;
     if (!catalogue) throw this.#notReady();
     if ((this.#users.get(catalogue.graph) ?? 0) >= LIMITS.requestsInFlight) throw overloaded();
@@ -91,19 +103,15 @@ export class LiveCatalogue {
     await Promise.all([this.pool.end(), this.#pollPool.end()]);
   }
 
-  async #poll(): Promise<void> {
-    const { signal } = this.#closing;
-    while (!signal.aborted) {
-      await this.refresh();
-      const wait = this.#trouble === 'database-unavailable' ? POLL_AFTER_FAULT_MS : POLL_MS;
-      await sleep(wait, undefined, { ref: false });
-    }
-  }
-
   async #look(): Promise<void> {
     if (this.#closing.signal.aborted) return;
     try {
       const build = await readPublishedBuild(this.#pollPool);
+      if (build && build.layout !== MARTS_LAYOUT) {
+        // During an upgrade, a server of the older version goes on with the build that it has.
+        this.#trouble = 'other-layout';
+        return;
+      }
       if (!isDeepStrictEqual(build, this.build ?? null)) this.#switchTo(build && (await this.#load(build)));
       this.#trouble = build ? null : 'no-catalogue';
     } catch (error) {
@@ -114,7 +122,7 @@ export class LiveCatalogue {
   }
 
   async #load(build: PublishedBuild): Promise<Catalogue> {
-    if (this.#trouble === 'no-catalogue') this.#trouble = 'loading';
+    if (!this.#current && this.#trouble !== 'database-unavailable') this.#trouble = 'loading';
     const marts = createMarts(this.pool, build);
     const tables = graphTablesOf(marts);
     const current = this.#current;

@@ -31,13 +31,14 @@ export async function healthRoutes(api: Api, { live }: { live: LiveCatalogue }):
       schema: {
         operationId: 'checkReadiness',
         summary: 'Whether a catalogue is being served',
-        description: 'For a load balancer. It reports the last look at the database, which is at most a second old.',
+        description:
+          'For a load balancer. It reports the last look at the database, which on a server in use is at most a second old.',
         tags: ['service'],
         response: { ...RESPONSES, 503: problemResponse('Not ready; `detail` says why.') },
       },
     },
     async () => {
-      live.assertReady();
+      await live.assertReady();
       return { status: 'ok' as const };
     },
   );

@@ -10,7 +10,7 @@ export interface RunningServer {
 export async function startPublicServer(
   options: ServerOptions,
   parts: Pick<AppOptions, 'databaseUrl' | 'metrics' | 'listRoutes'>,
-): Promise<RunningServer & { serving: boolean }> {
+): Promise<RunningServer & { whyNotReady: string | null }> {
   const { host, port, rateLimit, trustProxy } = options;
   // A line for every request would bury what a person at a terminal is told.
   const level = options.logLevel ?? (process.stderr.isTTY ? 'warn' : 'info');
@@ -23,7 +23,8 @@ export async function startPublicServer(
   });
   try {
     const url = await server.listen({ host, port });
-    return { url, serving: await refresh(), close: () => server.close() };
+    const whyNotReady = (await refresh()) ? null : (await server.inject('/readyz')).json().detail;
+    return { url, whyNotReady, close: () => server.close() };
   } catch (error) {
     await server.close();
     throw error;

@@ -12,8 +12,6 @@ export interface ServeOptions extends CommonOptions, ServerOptions {
   metricsPort?: number;
 }
 
-const NO_CATALOGUE = 'No catalogue can be read yet. It is served as soon as a build publishes one.';
-
 async function serveFrom(readerUrl: string, options: ServeOptions, signal: AbortSignal): Promise<void> {
   const url = parseConnectionUrl(readerUrl, 'API_DATABASE_URL');
   const away = await checkReader(url);
@@ -28,7 +26,7 @@ async function serveFrom(readerUrl: string, options: ServeOptions, signal: Abort
     const { metricsHost: host, metricsPort: port } = options;
     const metricsUrl = port === undefined ? null : await metricsServer.listen({ host, port });
     console.log(`Explorer  ${server.url}${metricsUrl ? `\nMetrics   ${metricsUrl}/metrics` : ''}`);
-    if (!server.serving) notify(away ?? NO_CATALOGUE);
+    if (server.whyNotReady) notify(away ?? `${server.whyNotReady} The server waits for it.`);
     await untilStopped(signal);
   } finally {
     await Promise.all([server.close(), metricsServer.close()]);

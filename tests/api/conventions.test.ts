@@ -96,6 +96,19 @@ test.each(['GET', 'HEAD'])('a %s with the ETag of the build gets a 304', async (
   expect((await api.request(PATHS, { method, headers: { 'if-none-match': '"other"' } })).statusCode).toBe(200);
 });
 
+test('only what exists is unmodified, whatever tag is held', async () => {
+  const statusOf = async (url, tag) => (await api.request(url, { headers: { 'if-none-match': tag } })).statusCode;
+  const { etag } = (await api.request(MATRIX)).headers;
+  expect(await statusOf(MATRIX, '*')).toBe(304);
+  for (const tag of [etag, '*']) expect(await statusOf('/api/v1/titles/tt9999999', tag)).toBe(404);
+});
+
+test('a plain reply and a 304 vary by encoding, as a compressed one does', async () => {
+  const { headers } = await api.request(MATRIX);
+  const again = await api.request(MATRIX, { headers: { 'if-none-match': headers.etag } });
+  expect([headers.vary, again.headers.vary]).toEqual(['accept-encoding', 'accept-encoding']);
+});
+
 test.each([
   ['gzip', gunzipSync],
   ['br', brotliDecompressSync],
@@ -173,6 +186,14 @@ describe('the rate limit', () => {
   test('believes forwarded addresses only from the configured proxy', async () => {
     expect(await statuses('192.0.2.1', (turn) => `198.51.100.${turn}`)).toEqual([200, 200, 200]);
     expect(await statuses('127.0.0.1', (turn) => `203.0.113.${turn}`)).toEqual([200, 200, 429]);
+  });
+
+  test.each([
+    (port) => `198.51.100.77:${port}`,
+    (port) => `[2001:db8::1]:${port}`,
+    (port) => `198.51.100.78:${port}, 192.0.2.1:${port}`,
+  ])('counts a forwarded address once, whatever its port (%#)', async (forwardedFor) => {
+    expect(await statuses('192.0.2.1', forwardedFor)).toEqual([200, 200, 429]);
   });
 });
 

@@ -87,6 +87,25 @@ test('a build that changes no credit is served with the graph of the one before'
   expect(nodes.map(({ id }) => id)).toEqual(['tt0000010', 'tt0000011']);
 });
 
+test('a later snapshot of the same rows changes the tag of /meta', async () => {
+  const { etag } = (await api.request('/api/v1/meta')).headers;
+  await query(database.superuserUrl, `update imdb.build set snapshot_date = '2031-02-03'`);
+  await api.refresh();
+  const response = await api.request('/api/v1/meta', { headers: { 'if-none-match': etag } });
+  expect(response.json().snapshotDate).toBe('2031-02-03');
+});
+
+test('marts of another layout are never read, and the server says why it is not ready', async () => {
+  await query(database.superuserUrl, 'update imdb.build set layout = layout - 1');
+  const latecomer = await serve(database);
+  for (const url of [PERSON, '/readyz']) {
+    expect((await latecomer.request(url)).json()).toMatchObject({ status: 503, code: 'other-layout' });
+  }
+  await query(database.superuserUrl, 'update imdb.build set layout = layout + 1');
+  await until(async () => expect((await latecomer.request('/readyz')).statusCode).toBe(200));
+  await api.refresh();
+});
+
 test("a request whose build's table has been pruned is answered from the next build", async () => {
   await query(
     database.superuserUrl,
