@@ -2,7 +2,7 @@ import type { Title } from '../api/nodes/schemas.ts';
 import { SearchQuery } from '../api/search/schemas.ts';
 import { search } from '../api/search/search.ts';
 import type { Marts } from '../db/marts.ts';
-import { isAboutYear, MAX_CANDIDATES } from '../matching/choose-title.ts';
+import { MAX_CANDIDATES } from '../matching/choose-title.ts';
 import { loadNodes } from './load-nodes.ts';
 import type { Unmatched } from './match-list.ts';
 import type { UnmatchedRow } from './schemas.ts';
@@ -14,7 +14,7 @@ const SEARCHED_ROWS = 50;
 async function findLookalikes(marts: Marts, { name, year }: Unmatched): Promise<Title[]> {
   const query = SearchQuery.safeParse({ q: name, type: 'title', limit: MAX_CANDIDATES }).data;
   return (query ? await search(marts, query) : []).flatMap(({ matchedName, ...node }) =>
-    node.type === 'title' && isAboutYear(year, node) ? [node] : [],
+    node.type === 'title' && (year === null || Math.abs(year - (node.year ?? 0)) <= 1) ? [node] : [],
   );
 }
 

@@ -1,9 +1,10 @@
 import { parseId } from '../core/ids.ts';
 import type { Marts } from '../db/marts.ts';
-import { type Choice, chooseTitle } from '../matching/choose-title.ts';
-import { findNamesakes, findVotes } from '../matching/find-titles.ts';
+import { matchEach, type Wanted } from '../matching/match-titles.ts';
 import { type Item, mergeViewings } from './items.ts';
 import type { ListRow } from './schemas.ts';
+
+type Choice = { key: number | null; doubtful: boolean; candidates: number[] };
 
 export type Unmatched = ListRow & Omit<Choice, 'key'>;
 
@@ -25,24 +26,24 @@ const identityOf = ({ id, name, year }: ListRow): string => id ?? `${year} ${nam
 
 async function chooseTitles(marts: Marts, rows: ListRow[]): Promise<Map<string, Choice>> {
   const distinct = [...new Map(rows.map((row) => [identityOf(row), row])).values()];
-  const known = await findVotes(
-    marts,
+  const present = await marts.query<{ id: number }>(`select id from ${marts.table('titles')} where id = any($1)`, [
     distinct.flatMap((row) => keyIn(row) ?? []),
-  );
+  ]);
+  const known = new Set(present.map(({ id }) => id));
   const choices = new Map<string, Choice>();
-  const byName: (ListRow & { name: string })[] = [];
+  const byName: (ListRow & Wanted)[] = [];
   for (const row of distinct) {
     const key = keyIn(row);
     if (key !== null && known.has(key)) choices.set(identityOf(row), { ...NOTHING, key });
-    else if (row.name) byName.push({ ...row, name: row.name });
+    else if (row.name) byName.push({ ...row, name: row.name, kind: null });
   }
-
-  const namesakes = await findNamesakes(marts, byName);
-  byName.forEach((row, index) => {
-    const choice = chooseTitle(row.year, namesakes[index] ?? []);
+  for await (const [row, { key, status, candidates }] of matchEach(marts, byName, known)) {
     // An id means that title and no other: an episode that is out of scope is not the film of the same name.
-    choices.set(identityOf(row), row.id ? { ...NOTHING, candidates: choice.candidates } : choice);
-  });
+    choices.set(
+      identityOf(row),
+      row.id ? { ...NOTHING, candidates } : { key, doubtful: status === 'doubtful', candidates },
+    );
+  }
   return choices;
 }
 

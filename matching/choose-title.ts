@@ -1,51 +1,129 @@
-/** A title that bears a row's name. */
+import { familyOf, isOfKind } from './kinds.ts';
+import type { Reading } from './readings.ts';
+import type { NamedTitle } from './titles-named.ts';
+
+/** How far a row's name is from a title's: the same, spelled another way, or with a part less or more. */
+const DISTANCES = { same: 0, respelled: 1, shorter: 2, longer: 3 };
+
+/** A title that bears a row's name, or one like it. */
 export interface Namesake {
-  key: number;
-  year: number | null;
-  votes: number | null;
-  /** It bears the name only as a local title. */
-  local: boolean;
+  title: NamedTitle;
+  /** The reading of the row that led to it, and that reading's place among them all. */
+  reading: Reading;
+  place: number;
+  likeness: keyof typeof DISTANCES;
+  /** The likeness is too slight to stand without a year that agrees. */
+  needsYear: boolean;
 }
 
-export interface Choice {
-  /** Null unless exactly one title fits. */
+export interface TitleMatch {
+  /** `doubtful` when several titles fit, or one fits that another row has a better claim to. */
+  status: 'matched' | 'doubtful' | 'none';
+  /** The title's key, when it is matched. */
   key: number | null;
-  /** More than one fits. */
-  doubtful: boolean;
-  /** The likeliest namesakes, in order. */
+  /** The title has the row's name as it is written, and its year if it gives one. */
+  exact: boolean;
+  /** The keys of the likeliest titles, in order. */
   candidates: number[];
 }
 
-/** Services disagree on years, by premiere or release. So an obscure title cannot win on its year over one this much better known. */
-const FAR_BETTER_KNOWN = { times: 100, votes: 10_000 };
-
-const preferring = <T>(all: T[], isBetter: (one: T) => boolean): T[] =>
-  all.some(isBetter) ? all.filter(isBetter) : all;
+export interface Choice extends TitleMatch {
+  /** The row may well mean another work, such as the short film that came before it, or a film about it. */
+  isWeak: boolean;
+}
 
 export const MAX_CANDIDATES = 5;
 
-type Dated = { year: number | null };
+/** Services disagree on years and names, so an obscure title cannot win on those over one this much better known. */
+const FAR_BETTER_KNOWN = { times: 100, fame: 10_000 };
 
-const yearsBetween = (year: number | null, title: Dated): number =>
-  year === null ? 0 : Math.abs((title.year ?? 0) - year);
+const outshines = (a: Namesake, b: Namesake): boolean =>
+  a.title.fame >= Math.max(FAR_BETTER_KNOWN.fame, FAR_BETTER_KNOWN.times * b.title.fame);
 
-/** Any title fits a row without a year; a title without a year fits no other row. */
-export const isAboutYear = (year: number | null, title: Dated): boolean => yearsBetween(year, title) <= 1;
+const distanceOf = ({ likeness }: Namesake): number => DISTANCES[likeness];
 
-/** Picks the one title that a name and a year can mean. Fame orders the candidates, but never picks among them. */
-export function chooseTitle(year: number | null, namesakes: Namesake[]): Choice {
-  const yearsOff = (title: Namesake): number => yearsBetween(year, title);
-  const near = namesakes.filter((title) => isAboutYear(year, title));
-  const closest = preferring(near, (title) => yearsOff(title) === 0);
-  const [best, ...equals] = preferring(closest, ({ local }) => !local);
+function yearsOff({ reading, title }: Namesake): number {
+  if (reading.year === null) return 0;
+  const later = reading.year - (title.year ?? 0);
+  // A season comes any number of years after its series began.
+  return reading.isSeries && title.year !== null && later > 1 ? 1 : Math.abs(later);
+}
 
-  const rivalVotes = Math.max(FAR_BETTER_KNOWN.votes, FAR_BETTER_KNOWN.times * (best?.votes ?? 0));
-  const doubtful = equals.length > 0 || near.some(({ votes }) => (votes ?? 0) >= rivalVotes);
-  const candidates = namesakes
-    .toSorted(
-      (a, b) => Math.max(1, yearsOff(a)) - Math.max(1, yearsOff(b)) || (b.votes ?? 0) - (a.votes ?? 0) || a.key - b.key,
-    )
-    .slice(0, MAX_CANDIDATES)
-    .map(({ key }) => key);
-  return { key: best && !doubtful ? best.key : null, doubtful, candidates };
+const kindOf = ({ reading }: Namesake, rowKind: string | null): string | null =>
+  reading.isSeries ? 'series' : rowKind;
+
+function mayBeOfKind(namesake: Namesake, rowKind: string | null): boolean {
+  const kind = kindOf(namesake, rowKind);
+  return kind === null || kind === 'likelyFilm' || isOfKind(kind, namesake.title.kind);
+}
+
+function fits(namesake: Namesake, rowKind: string | null): boolean {
+  const { title, reading, likeness, needsYear } = namesake;
+  const kind = kindOf(namesake, rowKind);
+  const off = yearsOff(namesake);
+  // A row that gives no kind is taken for a film, which a series of the next year is not.
+  if (off > 0) return off === 1 && distanceOf(namesake) <= DISTANCES.respelled && isOfKind(kind ?? 'film', title.kind);
+  if (kind === 'likelyFilm' && !isOfKind(kind, title.kind))
+    return distanceOf(namesake) <= DISTANCES.shorter && !needsYear;
+  // Streaming services give no years, and often leave out a series' subtitle.
+  return reading.year !== null || !needsYear || (reading.isSeries && likeness === 'shorter');
+}
+
+/** Those with the least of each measure in turn. */
+function closest(all: Namesake[], measures: ((namesake: Namesake) => number | boolean)[]): Namesake[] {
+  return measures.reduce((left, measure) => {
+    const least = left.reduce((value, one) => Math.min(value, Number(measure(one))), Number.POSITIVE_INFINITY);
+    return left.filter((one) => Number(measure(one)) === least);
+  }, all);
+}
+
+function rankCandidates(namesakes: Namesake[], fitting: Set<Namesake>): number[] {
+  const ranked = namesakes.toSorted(
+    (a, b) =>
+      Number(fitting.has(b)) - Number(fitting.has(a)) ||
+      Math.max(1, yearsOff(a)) - Math.max(1, yearsOff(b)) ||
+      b.title.fame - a.title.fame ||
+      a.title.id - b.title.id,
+  );
+  return [...new Set(ranked.map(({ title }) => title.id))].slice(0, MAX_CANDIDATES);
+}
+
+/** Picks the one title that a row can mean. Between titles of one name and year, fame never picks. */
+export function chooseTitle(rowKind: string | null, all: Namesake[]): Choice {
+  const namesakes = all.filter((namesake) => mayBeOfKind(namesake, rowKind));
+  const fitting = namesakes.filter((namesake) => fits(namesake, rowKind));
+  const candidates = rankCandidates(namesakes, new Set(fitting));
+  const isOtherKind = ({ title }: Namesake): boolean => rowKind !== null && familyOf(title.kind) !== familyOf(rowKind);
+
+  const equals = closest(fitting, [
+    yearsOff,
+    distanceOf,
+    ({ place }) => place,
+    isOtherKind,
+    ({ title }) => title.variant === 'local',
+    ({ title }) => title.kind !== rowKind,
+  ]);
+  const [best] = equals.sort((a, b) => b.title.fame - a.title.fame);
+  if (!best) return { status: 'none', key: null, exact: false, isWeak: false, candidates };
+
+  const isOther = ({ title }: Namesake): boolean => title.id !== best.title.id;
+  const ties = equals.filter(isOther);
+  const isClear = ties.every((tie) => best.reading.year === null && outshines(best, tie));
+  const isRival = (rival: Namesake): boolean =>
+    distanceOf(rival) < distanceOf(best) ||
+    (isOtherKind(best) && !isOtherKind(rival)) ||
+    (outshines(rival, best) && rival.likeness !== 'longer' && !isOtherKind(rival));
+  if (!isClear || fitting.filter(isOther).some(isRival)) {
+    return { status: 'doubtful', key: null, exact: false, isWeak: false, candidates };
+  }
+
+  const isYearOff = yearsOff(best) > 0;
+  const isAsWritten = best.likeness === 'same' && best.reading.isAsWritten;
+  return {
+    status: 'matched',
+    key: best.title.id,
+    exact: isAsWritten && !isYearOff && ties.length === 0,
+    isWeak: (isYearOff && !best.reading.isSeries) || best.likeness === 'longer',
+    candidates,
+  };
 }

@@ -1,34 +1,54 @@
 import type { Marts } from '../db/marts.ts';
 import { type Name, namesIn } from '../db/search-names.ts';
 
-export interface NamedTitle extends Pick<Name, 'id' | 'year' | 'variant'> {
+/** The marts that the queries below read. */
+export const MATCHED_MARTS = ['search_names'];
+
+/** A build's tables, which need not be published yet. */
+export type Tables = Pick<Marts, 'table' | 'query'>;
+
+/** A title under one of its names. */
+export interface NamedTitle extends Pick<Name, 'id' | 'year' | 'fame' | 'variant'> {
   kind: string;
 }
 
+const COLUMNS = 'id, year, kind, fame, variant';
+
 // `offset 0` folds each name once, and makes each lookup one probe of the index.
-const titlesNamedSql = (marts: Marts): string => `
-  select position, id, year, kind, variant
+const titlesNamedSql = (tables: Tables): string => `
+  select position, ${COLUMNS}
   from (
     select position, imdb.search_key(name) as wanted_key
     from unnest((select $1::text[])) with ordinality as wanted (name, position)
     offset 0
   ) as wanted, lateral (
-    select distinct on (id) id, year, kind, variant, rank
+    select distinct on (id) ${COLUMNS}
     from (
-      select * from ${namesIn(marts)}
+      select * from ${namesIn(tables as Marts)}
       where imdb.search_spelling(key) = imdb.search_spelling(wanted_key) offset 0
     ) as spelled
     where type = 'title' and key = wanted_key
     order by id, variant <> 'primary', variant <> 'original'
-  ) as named
-  order by position, rank`;
+  ) as named`;
 
-/** For each name, all titles with the same folded name, original or local title, the best known first. */
-export async function titlesNamed(marts: Marts, names: string[]): Promise<NamedTitle[][]> {
-  const rows = await marts.query<NamedTitle & { position: number }>(titlesNamedSql(marts), [
-    names.map((name) => name.replaceAll('\0', ' ')),
-  ]);
+/** For each name, every title whose primary, original or local name folds to the same. */
+export async function titlesNamed(tables: Tables, names: string[]): Promise<NamedTitle[][]> {
   const titles = names.map((): NamedTitle[] => []);
-  for (const { position, ...title } of rows) titles[position - 1]?.push(title);
+  const rows = await tables.query<NamedTitle & { position: number }>(titlesNamedSql(tables), [names]);
+  for (const row of rows) titles[row.position - 1]?.push(row);
   return titles;
 }
+
+/** Enough for every title with about a thousand votes. */
+const BEST_KNOWN_NAMES = 50_000;
+
+const bestKnownSql = (tables: Tables): string => `
+  select name, ${COLUMNS}
+  from ${namesIn(tables as Marts)}
+  where type = 'title' and variant <> 'local'
+  order by fame desc, id, name
+  limit ${BEST_KNOWN_NAMES}`;
+
+/** The primary and original names of the best-known titles. */
+export const bestKnownTitles = (tables: Tables): Promise<(NamedTitle & { name: string })[]> =>
+  tables.query(bestKnownSql(tables));

@@ -1,0 +1,39 @@
+import { formatId, type NodeKey } from '../../core/ids.ts';
+import { matchTitles } from '../../matching/match-titles.ts';
+import { hydrate } from '../catalogue/hydrate.ts';
+import type { Api } from '../http/api.ts';
+import type { Title } from '../nodes/schemas.ts';
+import { MatchRequest, MatchResults } from './schemas.ts';
+
+const schema = {
+  operationId: 'matchTitles',
+  summary: 'The titles that up to 1,000 names mean',
+  description:
+    'Joins a media library or a sheet without ids to the catalogue. Send the items of one collection together: a ' +
+    'match that is a year off is given up when another item names that title. It changes nothing.',
+  tags: ['search'],
+  body: MatchRequest,
+  response: { 200: MatchResults },
+};
+
+export async function matchRoutes(api: Api): Promise<void> {
+  api.post('/match', { schema }, async ({ catalogue, body }) => {
+    const wanted = body.items.map(({ name, year = null, kind = null }) => ({ name, year, kind }));
+    const matches = await matchTitles(catalogue, wanted);
+    const keys = new Set(matches.flatMap(({ key, candidates }) => (key === null ? candidates : [key, ...candidates])));
+    const { nodes } = await hydrate(
+      catalogue,
+      [...keys].map((key): NodeKey => ({ type: 'title', key })),
+    );
+    const titles = new Map(nodes.map((node) => [node.id, node as Title]));
+    const titleOf = (key: number): Title => titles.get(formatId('title', key)) as Title;
+    return {
+      results: matches.map(({ status, exact, key, candidates }) => ({
+        status,
+        exact,
+        node: key === null ? null : titleOf(key),
+        candidates: candidates.filter((other) => other !== key).map(titleOf),
+      })),
+    };
+  });
+}
