@@ -7,7 +7,7 @@ const RELEASE_TAG =
   /\b(?:\d{3,4}[pi]|4k|uhd|hdr\d*|blu-?ray|b[dr]-?rip|remux|web[- ]?(?:dl|rip)|hd(?:tv|rip|cam)|dvd(?:rip|scr|[59])?|[xh] ?26[45]|hevc|xvid|divx|10bit|aac|ac3|dts|(?:cd|dis[ck]) ?\d)\b/i;
 
 const EPISODE_TAG = /\b(?:s\d{1,2}(?: ?e\d{1,3})*|\d{1,2}x\d\d)\b/i;
-const WITHOUT_SPACES = /^\S*[^\s._]{2}[._][^\s._]\S*$/;
+const JOINED_WORDS = /[\p{L}\d]{2}\.[\p{L}\d]|_/u;
 
 /** The group or the site that made the copy. "[REC] 2007" has nothing else before its year, so it keeps its name. */
 const MAKER = new RegExp(`^(?:\\[[^\\]]*\\]|www\\.\\S+ -)[ ._-]*(?![ ._(-]*(?:${YEAR}|\\d\\b))(?=[^ ._-])`, 'i');
@@ -28,7 +28,7 @@ const before = (text: string, tag: RegExp): string => text.slice(0, tag.exec(tex
  */
 export function readFileName(text: string): FileName[] {
   const hasExtension = EXTENSION.test(text);
-  if (!hasExtension && ![WITHOUT_SPACES, RELEASE_TAG, EPISODE_TAG].some((sign) => sign.test(text))) return [];
+  if (!hasExtension && ![JOINED_WORDS, RELEASE_TAG, EPISODE_TAG].some((sign) => sign.test(text))) return [];
 
   const stem = hasExtension ? text.replace(EXTENSION, '').replace(/^.*[\\/]/, '') : text;
   const words = stem.replace(MAKER, '').replace(/[._ ]+/g, ' ');
