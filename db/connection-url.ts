@@ -1,3 +1,5 @@
+import { describeTlsFailure } from './tls.ts';
+
 const EXAMPLE = 'postgresql://user:password@host:5432/database';
 
 /** The URL's text is never quoted back, because it may hold a password. */
@@ -17,18 +19,30 @@ export function withLogin(base: URL, database: string, name: string, password: s
   return url.href;
 }
 
-export const lacksPassword = ({ message }: Error): boolean => message.includes('client password must be');
+const UNREACHABLE: Record<string, string> = {
+  ECONNREFUSED: 'nothing is listening there',
+  ETIMEDOUT: 'it does not answer',
+  EAI_AGAIN: 'its name could not be looked up',
+};
+
+/** SQLSTATEs for a refused login, no such database, and no right to open it. */
+const REFUSED = /^(28|3D|42501)/;
+
+/** What is wrong with a URL, if the failure is one that waiting will not mend. */
+export function faultOfUrl(error: NodeJS.ErrnoException): string | undefined {
+  const { code = '', message } = error;
+  if (code === 'ENOTFOUND') return 'no host has that name';
+  if (message.includes('client password must be')) return 'it wants a password, and the URL has none';
+  if (message.includes('unsupported startup parameter')) {
+    return `a connection pooler, such as PgBouncer, refuses a setting (${message}); take it out of the URL and PGOPTIONS`;
+  }
+  // PgBouncer gives every refusal the code of a protocol violation.
+  const isRefused = REFUSED.test(code) || /authentication failed|^no such (user|database)/.test(message);
+  return describeTlsFailure(error) ?? (isRefused ? message : undefined);
+}
 
 export function describeConnectionFailure(url: URL, variable: string, error: unknown): Error {
-  const { code, message } = error as NodeJS.ErrnoException;
-  const causes: Record<string, string> = {
-    ECONNREFUSED: 'nothing is listening there',
-    ETIMEDOUT: 'it does not answer',
-    ENOTFOUND: 'no host has that name',
-    EAI_AGAIN: 'its name could not be looked up',
-  };
-  const cause = lacksPassword(error as Error)
-    ? 'it wants a password, and the URL has none'
-    : (causes[code ?? ''] ?? message);
+  const failure = error as NodeJS.ErrnoException;
+  const cause = faultOfUrl(failure) ?? UNREACHABLE[failure.code ?? ''] ?? failure.message;
   return new Error(`Cannot open the database that ${variable} names, at ${url.host}: ${cause}.`, { cause: error });
 }

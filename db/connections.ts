@@ -1,5 +1,6 @@
 import pg from 'pg';
 import { type Login, PIPELINE_ROLES, type PipelineRole } from './roles.ts';
+import { restateTls } from './tls.ts';
 
 /** A database that is set up: its roles, schemas and logins exist. */
 export interface Database {
@@ -7,6 +8,8 @@ export interface Database {
   /** A folder on the disk that holds it, when that is on this machine. */
   folder?: string;
 }
+
+export const WRONG_PASSWORD = '28P01';
 
 export type Queryable = pg.ClientBase | pg.Pool;
 
@@ -20,30 +23,53 @@ const DEFAULTS = { types, application_name: 'moviesgraph', connectionTimeoutMill
 // A dropped connection also fails the query in flight, which is where it is handled.
 function ignoreDrop(): void {}
 
+/** Our own parameter of a URL. The role is set after connecting, since poolers drop or refuse start-up options. */
+const ROLE_PARAMETER = 'moviesgraph_role';
+
+/** The owner's URL, acting as one pipeline role. Only `connect` and `createPool` understand it. */
+export function urlAs(database: Database, role: PipelineRole): string {
+  const url = new URL(database.urls.owner);
+  url.searchParams.set(ROLE_PARAMETER, role);
+  return url.href;
+}
+
+function openingOf(text: string): { connectionString: string; prepare(client: pg.ClientBase): Promise<void> } {
+  const url = new URL(text);
+  const role = PIPELINE_ROLES[url.searchParams.get(ROLE_PARAMETER) as PipelineRole];
+  restateTls(url);
+  return {
+    connectionString: url.href,
+    async prepare(client) {
+      // With the check, the server stops the SQL of a client that has died within a second.
+      if (role)
+        await client.query(`set role ${role}; set client_connection_check_interval = '1s'; set statement_timeout = 0`);
+    },
+  };
+}
+
 export async function connect(url: string, config: pg.ClientConfig = {}): Promise<pg.Client> {
-  const client = new pg.Client({ ...DEFAULTS, connectionString: url, ...config });
+  const { connectionString, prepare } = openingOf(url);
+  const client = new pg.Client({ ...DEFAULTS, connectionString, ...config });
   client.on('error', ignoreDrop);
-  await client.connect().catch((error: unknown) => {
+  try {
+    await client.connect();
+    await prepare(client);
+    return client;
+  } catch (error) {
     // When the driver itself gives up, as for want of a password, it leaves the socket open for a minute.
     void client.end();
     throw error;
-  });
-  return client;
+  }
 }
 
 export function createPool(url: string, config: pg.PoolConfig = {}): pg.Pool {
-  const pool = new pg.Pool({ ...DEFAULTS, connectionString: url, ...config });
-  pool.on('error', ignoreDrop);
-  pool.on('connect', (client) => client.on('error', ignoreDrop));
-  return pool;
-}
-
-/** The owner's URL, acting as one pipeline role. The server stops its SQL within a second of the client's death. */
-export function urlAs(database: Database, role: PipelineRole): string {
-  const url = new URL(database.urls.owner);
-  const options = `-c role=${PIPELINE_ROLES[role]} -c client_connection_check_interval=1s -c statement_timeout=0`;
-  url.searchParams.set('options', `${url.searchParams.get('options') ?? ''} ${options}`.trim());
-  return url.href;
+  const { connectionString, prepare } = openingOf(url);
+  const onConnect = async (client: pg.ClientBase): Promise<void> => {
+    client.on('error', ignoreDrop);
+    await prepare(client);
+    await config.onConnect?.(client);
+  };
+  return new pg.Pool({ ...DEFAULTS, connectionString, ...config, onConnect }).on('error', ignoreDrop);
 }
 
 /** Aborting closes the connection, which ends the work's SQL and its transaction, and throws the signal's reason. */

@@ -18,6 +18,22 @@ export class DatabaseUnavailable extends Error {}
 // SQLSTATE classes: connection, login, no such database, replica conflict, resources, lock timeout, shutdown or timeout.
 const UNAVAILABLE = /^(?:08|28|3D|40|53|55|57)/;
 
+// SQLSTATEs: no such prepared statement; it exists already.
+const STATEMENT_ASTRAY = ['26000', '42P05'];
+/** Those behind a pooler that gives each query any session, and does not carry prepared statements along. */
+const withoutStatements = new WeakSet<Queryable>();
+
+async function runPrepared(database: Queryable, { name, ...query }: pg.QueryConfig): Promise<pg.QueryResult> {
+  if (withoutStatements.has(database)) return database.query(query);
+  try {
+    return await database.query({ name, ...query });
+  } catch (error) {
+    if (!(error instanceof pg.DatabaseError && STATEMENT_ASTRAY.includes(error.code ?? ''))) throw error;
+    withoutStatements.add(database);
+    return database.query(query);
+  }
+}
+
 export function createMarts(database: Queryable, build: PublishedBuild): Marts {
   const statementNames = new Map<string, string>();
   return {
@@ -31,7 +47,7 @@ export function createMarts(database: Queryable, build: PublishedBuild): Marts {
       const name = statementNames.get(text) ?? hash('sha1', text);
       statementNames.set(text, name);
       try {
-        return (await database.query({ name, text, values })).rows;
+        return (await runPrepared(database, { name, text, values })).rows;
       } catch (cause) {
         if (cause instanceof pg.DatabaseError && !UNAVAILABLE.test(cause.code ?? '')) throw cause;
         throw new DatabaseUnavailable('The database is not answering. Try again in a moment.', { cause });

@@ -1,13 +1,7 @@
-import { DatabaseError } from 'pg';
-import { describeConnectionFailure, lacksPassword } from '../../db/connection-url.ts';
+import { describeConnectionFailure, faultOfUrl } from '../../db/connection-url.ts';
 import { connect } from '../../db/connections.ts';
 
 const WAIT_MS = 2000;
-/** SQLSTATEs for a refused login, no such database, and no right to open it. */
-const REFUSED = /^(28|3D|42501)/;
-
-const isWrongUrl = (error: NodeJS.ErrnoException): boolean =>
-  error instanceof DatabaseError ? REFUSED.test(error.code ?? '') : error.code === 'ENOTFOUND' || lacksPassword(error);
 
 /** Throws when the reader's URL is wrong. A database that is only away may come back, so that is returned as a notice. */
 export async function checkReader(url: URL): Promise<string | null> {
@@ -16,7 +10,7 @@ export async function checkReader(url: URL): Promise<string | null> {
     return null;
   } catch (error) {
     const failure = describeConnectionFailure(url, 'API_DATABASE_URL', error);
-    if (isWrongUrl(error as Error)) throw failure;
+    if (faultOfUrl(error as Error)) throw failure;
     return `${failure.message} The catalogue is served as soon as it answers.`;
   }
 }

@@ -1,8 +1,8 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { appendFile, mkdir, mkdtemp, readdir, readFile, realpath, rename, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { replaceFile } from '../replace-file.ts';
+import { basename, dirname, join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
 import { type Binaries, findBinaries } from './binaries.ts';
 import { handOver, launch, launchFailure } from './launch.ts';
 
@@ -26,7 +26,7 @@ export const damagedCluster = ({ folder }: Cluster, fault: string): Error =>
 
 /** Below the range that systems hand out to outgoing connections, so the port is likely to be free next time too. */
 export async function choosePort(folder: string): Promise<void> {
-  await replaceFile(join(folder, 'port'), String(randomInt(15_000, 32_000)), 0o644);
+  await writeFileAtomic(join(folder, 'port'), String(randomInt(15_000, 32_000)), { mode: 0o644 });
 }
 
 /** Trimmed, since an editor adds a line break. */
@@ -51,12 +51,19 @@ async function initialise({ folder, binaries }: Cluster): Promise<void> {
     ]).failure;
     if (failure !== null) throw launchFailure('Setting up PostgreSQL', folder, failure);
     await appendFile(join(draft, 'data/postgresql.conf'), "include = '../tuning.conf'\n");
-    await rename(draft, folder).catch((error: unknown) => {
-      if (!existsSync(folder)) throw error;
-    });
+    await rename(draft, folder);
+  } catch (error) {
+    // Another command has won the race, and may have removed this draft.
+    if (!existsSync(folder)) throw error;
   } finally {
     await rm(draft, { recursive: true, force: true });
   }
+}
+
+/** What killed first starts left. One whose `initdb` is still writing goes the next time. */
+async function removeDrafts({ folder }: Cluster): Promise<void> {
+  const drafts = (await readdir(dirname(folder))).filter((name) => name.startsWith(`${basename(folder)}-new-`));
+  await Promise.allSettled(drafts.map((name) => rm(join(dirname(folder), name), { recursive: true })));
 }
 
 async function reopen(cluster: Cluster): Promise<Cluster> {
@@ -65,6 +72,7 @@ async function reopen(cluster: Cluster): Promise<Cluster> {
   if (missing) throw damagedCluster(cluster, `it has no "${missing}" file`);
   if (!has('port')) await choosePort(cluster.folder);
   handOver(cluster.folder);
+  await removeDrafts(cluster);
   return cluster;
 }
 
@@ -86,5 +94,6 @@ export async function findOrCreateCluster(dataDir: string, notify: (message: str
     );
   }
   await initialise(cluster);
+  await removeDrafts(cluster);
   return cluster;
 }

@@ -1,11 +1,10 @@
 import pg from 'pg';
-import { connect } from '../connections.ts';
+import { connect, WRONG_PASSWORD } from '../connections.ts';
 import { LOCKS } from '../locks.ts';
 import { type Cluster, clusterUrl, damagedCluster } from './cluster.ts';
 import { runningServer, serverName, startServer, stopServer } from './server.ts';
 
 const PATIENCE_MS = 120_000;
-const WRONG_PASSWORD = '28P01';
 
 /** A server answers, and no amount of waiting will change what it says. */
 class Refused extends Error {}

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { appendFile, cp, mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { appendFile, cp, mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
@@ -136,4 +136,12 @@ describe('the private cluster', () => {
     expect([code, stderr]).toEqual([1, expect.stringContaining('is damaged (it has no "data/PG_VERSION" file)')]);
     expect(existsSync(join(damaged.dataDir, `postgres/${major}/data/PG_VERSION`))).toBe(false);
   });
+});
+
+test('what a killed first start left is removed by the next', async () => {
+  const dataDir = await createFolder();
+  const { major } = findBinaries();
+  await mkdir(join(dataDir, `postgres/${major}-new-a1b2c3/data`), { recursive: true });
+  await (await openDatabase({ dataDir, notify: () => {} })).close();
+  expect(await readdir(join(dataDir, 'postgres'))).toEqual([String(major)]);
 });

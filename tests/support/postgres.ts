@@ -7,7 +7,7 @@ import { query } from './database.ts';
 import { freePort } from './ports.ts';
 import { createFolder } from './workspace.ts';
 
-const program = (name) => join(findBinaries().folder, name);
+export const program = (name) => join(findBinaries().folder, name);
 
 async function startServer(folder, { user, password }, args) {
   const port = await freePort();
@@ -24,9 +24,9 @@ async function startServer(folder, { user, password }, args) {
   return { user, password, port, urlOf };
 }
 
-async function makeCluster(name, args, password = '') {
+async function makeCluster(name, args, files = {}) {
   const folder = await createFolder();
-  await writeFile(join(folder, 'password'), password);
+  for (const [file, content] of Object.entries(files)) await writeFile(join(folder, file), content, { mode: 0o600 });
   handOver(folder);
   const failure = await launch(program(name), folder, (at) => ['-D', `${at}/data`, '--no-sync', ...args(at)]).failure;
   if (failure !== null) throw new Error(failure);
@@ -39,8 +39,13 @@ export async function startPostgres({
   password = 'secret',
   initdb = ['--encoding=UTF8'],
   args = [],
+  /** Put beside the server's data folder. */
+  files = {},
 } = {}) {
-  const folder = await makeCluster('initdb', (at) => ['-U', user, `--pwfile=${at}/password`, ...initdb], password);
+  const folder = await makeCluster('initdb', (at) => ['-U', user, `--pwfile=${at}/password`, ...initdb], {
+    password,
+    ...files,
+  });
   return startServer(folder, { user, password }, args);
 }
 

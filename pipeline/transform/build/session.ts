@@ -1,5 +1,6 @@
 import type pg from 'pg';
 import { closeOnAbort, createPool, type Database, urlAs } from '../../../db/connections.ts';
+import { TRIGRAM_SCHEMA } from '../../../db/setup/trigrams.ts';
 
 /**
  * A sort in runs that fit the processor's cache is as fast as one in 256 MB, but a hash that spills is slow. So only
@@ -19,7 +20,7 @@ const SETTINGS = `
       select set_config(name, 'lz4', false) from pg_settings
       where name = 'default_toast_compression' and 'lz4' = any(enumvals)
     ),
-    set_config('search_path', 'public', false)
+    set_config('search_path', 'public, ' || ${TRIGRAM_SCHEMA}, false)
   from (select pg_size_bytes(current_setting('shared_buffers')) / 1048576) as buffers (megabytes)`;
 
 /** Above what the steps and their tasks can ask for at once, or they would wait for each other. */
