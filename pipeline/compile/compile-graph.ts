@@ -1,6 +1,6 @@
 import { loadModule } from 'libpg-query';
 import { compileModel, type ModelText } from './compile-model.ts';
-import { factNamesOf } from './exposure.ts';
+import { checkFactsBeside } from './exposure.ts';
 import type { Model, ModelGraph, Problem } from './model.ts';
 
 export const problemOf = ({ name, layer, file }: Pick<Model, 'name' | 'layer' | 'file'>, message: string): Problem => ({
@@ -10,16 +10,6 @@ export const problemOf = ({ name, layer, file }: Pick<Model, 'name' | 'layer' | 
   message,
 });
 
-function refuseRivalFacts({ declaration }: Model, others: Iterable<Model>): void {
-  const names = factNamesOf(declaration);
-  if (names.length === 0) return;
-  for (const other of others) {
-    if (other.declaration.extends !== declaration.extends) continue;
-    const shared = factNamesOf(other.declaration).find((name) => names.includes(name));
-    if (shared) throw new Error(`${other.name} already gives ${declaration.extends} the fact ${shared}; rename one`);
-  }
-}
-
 function compileEach(texts: ModelText[], problems: Problem[]): Model[] {
   const models = new Map<string, Model>();
   for (const text of texts) {
@@ -27,7 +17,7 @@ function compileEach(texts: ModelText[], problems: Problem[]): Model[] {
       const namesake = models.get(text.name);
       if (namesake) throw new Error(`${namesake.file} already has this name; rename or remove one of them`);
       const model = compileModel(text);
-      refuseRivalFacts(model, models.values());
+      checkFactsBeside(model, models.values());
       models.set(text.name, model);
     } catch (error) {
       problems.push(problemOf(text, (error as Error).message));

@@ -69,6 +69,24 @@ export function checkExposure({ layer, declaration }: Pick<Model, 'layer' | 'dec
   }
 }
 
+/** The API reads a node with one call of a PostgreSQL function, which takes 100 arguments. */
+const MOST_FACTS = 80;
+
+/** Throws the reason why a model's facts cannot join those that other models give. */
+export function checkFactsBeside({ declaration }: Model, others: Iterable<Model>): void {
+  const { extends: nodes } = declaration;
+  if (!nodes) return;
+  const names = factNamesOf(declaration);
+  let count = names.length;
+  for (const other of [...others].filter((other) => other.declaration.extends === nodes)) {
+    const taken = factNamesOf(other.declaration);
+    const shared = taken.find((name) => names.includes(name));
+    if (shared) throw new Error(`${other.name} already gives ${nodes} the fact ${shared}; rename one of the two`);
+    count += taken.length;
+  }
+  if (count > MOST_FACTS) throw new Error(`with it ${nodes} would have ${count} facts, and the limit is ${MOST_FACTS}`);
+}
+
 /** `descriptions` holds every column's, inherited ones too, by `schema.model.column`. */
 export function exposureOf(models: Model[], descriptions: Map<string, string>): Exposure {
   return models

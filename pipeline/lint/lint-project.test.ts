@@ -63,6 +63,11 @@ test.each([
   expect(await lint([fine])).toEqual([]);
 });
 
+test("a user's silver model may read a built-in mart", async () => {
+  const builtIn = { ...gold('shipped', some('imdb.films')), origin: 'built-in' };
+  expect(await lint([builtIn, ...read('silver/silver_mine', some('imdb.shipped'))])).toEqual([]);
+});
+
 test('all findings come at once', async () => {
   const findings = await lint([model('silver/bad', some('staging.films'), { key: [] }), gold('broken', 'selec')]);
   expect(findings.map(({ rule }) => rule)).toEqual([
