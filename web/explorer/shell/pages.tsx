@@ -1,5 +1,7 @@
-import type { ComponentType } from 'react';
+import { type ComponentType, lazy } from 'react';
 import type { PagePath } from '../saved/address.ts';
 
 /** The pages that stand in the scene's place. Each is fetched when first opened, and renders its own `<main>`. */
-export const PAGES: Partial<Record<PagePath, ComponentType>> = {};
+export const PAGES: Partial<Record<PagePath, ComponentType>> = {
+  '/play': lazy(() => import('../play/play-page.tsx')),
+};

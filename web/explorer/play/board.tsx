@@ -1,0 +1,106 @@
+import { useQuery } from '@tanstack/react-query';
+import { Flame } from 'lucide-react';
+import { lazy, type ReactNode, useMemo, useState } from 'react';
+import { countOf, formatDay } from '../../../core/format.ts';
+import { LoadBoundary } from '../../shared/load-boundary.tsx';
+import { NodeName } from '../nodes/glyph.tsx';
+import { Choices } from './choices.tsx';
+import { streakOn } from './days.ts';
+import { Ending } from './ending.tsx';
+import { type Game, hasReached, hereIn, isOver, type Step } from './game.ts';
+import { Help } from './help.tsx';
+import { routesQuery, stepsQuery } from './queries.ts';
+import { useSavedGames } from './saved-games.ts';
+import { Trail } from './trail.tsx';
+import { useGame } from './use-game.ts';
+
+const GameCanvas = lazy(() => import('./game-canvas.tsx'));
+
+const bestKnown = (steps: Step[]): Step[] => steps.slice(0, 3);
+
+interface BoardProps {
+  /** What the game is saved as. */
+  name: string;
+  unplayed: Game;
+  /** Given for a daily puzzle. */
+  day?: string;
+}
+
+function Clues({ game, clues = [] }: { game: Game; clues?: Step[] }): ReactNode {
+  if (clues.length === 0) return null;
+  return (
+    <p className="muted small">
+      {game.to.name} is known for{' '}
+      {clues.map(({ node }, at) => (
+        <span key={node.id}>
+          {at > 0 && (at === clues.length - 1 ? ' and ' : ', ')}
+          <NodeName node={node} />
+        </span>
+      ))}
+      .
+    </p>
+  );
+}
+
+export function Board({ name, unplayed, day }: BoardProps): ReactNode {
+  const playing = useGame(name, unplayed, day);
+  const { game } = playing;
+  const over = isOver(game);
+  const streak = useSavedGames(({ solvedDays }) => (day ? streakOn(day, solvedDays) : 0));
+  const [spotlight, setSpotlight] = useState<string[]>([]);
+
+  const steps = useQuery({ ...stepsQuery(hereIn(game).id), enabled: !over });
+  const clues = useQuery({ ...stepsQuery(game.to.id), select: bestKnown }).data;
+  const routes = useQuery({ ...routesQuery(game.from.id, game.to.id), enabled: over });
+  const choices = useMemo(() => {
+    const isGoal = ({ node }: Step): number => Number(node.id === game.to.id);
+    return steps.data?.filter(({ node }) => node.id !== game.at).sort((a, b) => isGoal(b) - isGoal(a));
+  }, [steps.data, game.at, game.to.id]);
+
+  function onTap(id: string | null): void {
+    if (over || !id) return;
+    const step = choices?.find(({ node }) => node.id === id);
+    if (step) playing.take(step);
+    else if (hasReached(game, id)) playing.goBackTo(id);
+  }
+
+  return (
+    <>
+      <section className="play-board stack" aria-label="Puzzle">
+        <p className="eyebrow row">
+          {day ? `Daily puzzle · ${formatDay(day, 'medium')}` : 'Challenge'}
+          {streak > 0 && (
+            <span className="badge warn">
+              <Flame aria-hidden /> {countOf(streak, 'day')} in a row
+            </span>
+          )}
+        </p>
+        <h2>
+          <i>From</i> {game.from.name} <i>to</i> {game.to.name}
+        </h2>
+        {over ? (
+          <Ending game={game} routes={routes} daily={day ? { day, streak } : undefined} onPoint={setSpotlight} />
+        ) : (
+          <>
+            <Clues game={game} clues={clues} />
+            <Trail {...playing} />
+            <Help key={hereIn(game).id} {...playing} />
+            <Choices playing={playing} query={steps} choices={choices} />
+          </>
+        )}
+      </section>
+      <div className="play-stage">
+        <LoadBoundary>
+          <GameCanvas
+            game={game}
+            choices={choices}
+            clues={clues}
+            routes={over ? routes.data : undefined}
+            spotlight={spotlight}
+            onTap={onTap}
+          />
+        </LoadBoundary>
+      </div>
+    </>
+  );
+}

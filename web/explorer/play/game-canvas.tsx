@@ -1,0 +1,28 @@
+import { type ReactNode, useMemo } from 'react';
+import type { Paths } from '../../../api/paths/schemas.ts';
+import SceneView from '../stage/scene-view.tsx';
+import { type Game, hereIn, isOver, type Step } from './game.ts';
+import { briefScene, sceneAtEnd, sceneInPlay } from './game-scene.ts';
+
+const CHOICES_DRAWN = 7;
+const STEPS_ON_A_PHONE = 5;
+
+interface GameCanvasProps {
+  game: Game;
+  choices?: Step[];
+  clues?: Step[];
+  /** Given once the game is over. */
+  routes?: Paths;
+  spotlight: string[];
+  onTap: (id: string | null) => void;
+}
+
+export default function GameCanvas({ game, choices, clues, routes, ...canvas }: GameCanvasProps): ReactNode {
+  const scene = useMemo(() => {
+    if (routes) return sceneAtEnd(game, routes);
+    if (matchMedia('(max-width: 62rem)').matches) return briefScene(game, STEPS_ON_A_PHONE);
+    return sceneInPlay(game, isOver(game) ? [] : (choices?.slice(0, CHOICES_DRAWN) ?? []), clues ?? []);
+  }, [game, choices, clues, routes]);
+  const ends = useMemo(() => [isOver(game) ? game.from.id : hereIn(game).id, game.to.id], [game]);
+  return <SceneView {...canvas} scene={scene} selection={ends} label="A graph of the routes that the puzzle lists." />;
+}

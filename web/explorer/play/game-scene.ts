@@ -1,0 +1,76 @@
+import type { Node } from '../../../api/nodes/schemas.ts';
+import type { Paths } from '../../../api/paths/schemas.ts';
+import { placeInColumns } from '../layout/columns.ts';
+import { EMPTY_SCENE, type Point, type Scene } from '../scene/scene.ts';
+import { place, withEdges, withNodes } from '../scene/transitions.ts';
+import { type Game, hereIn, isSolved, routeTo, type Step, trailOf } from './game.ts';
+
+const HOP = { x: 135, y: 125 };
+const FAN = { radius: 300, angle: 0.34 };
+
+/** A node that is already drawn stays where it is, and only gains the edge. */
+const withStep = (scene: Scene, { node, edge }: Step, at: Point): Scene =>
+  withEdges(withNodes(scene, [place(node, at)]), [edge]);
+
+/** Positive `side` fans to the right of `centre`. */
+function withFan(scene: Scene, centre: Point, steps: Step[], side: 1 | -1): Scene {
+  return steps.reduce((grown, step, at) => {
+    const angle = (at - (steps.length - 1) / 2) * FAN.angle;
+    const [x, y] = [side * FAN.radius * Math.cos(angle), FAN.radius * Math.sin(angle)];
+    return withStep(grown, step, { x: centre.x + x, y: centre.y + y });
+  }, scene);
+}
+
+/** Each dead end trails off in a row of its own, away from the goal. */
+function withDeadEnds(scene: Scene, game: Game): Scene {
+  let rows = 0;
+  let tip: string | undefined;
+  return game.moves.reduce((grown, { from, title, person }) => {
+    const origin = grown.nodes.get(from);
+    if (!origin || grown.nodes.has(person.node.id)) return grown;
+    const x = from === tip ? origin.x - HOP.x : origin.x;
+    const y = (from === tip ? rows : ++rows) * HOP.y;
+    tip = person.node.id;
+    return withStep(withStep(grown, title, { x, y }), person, { x: x - HOP.x, y });
+  }, scene);
+}
+
+function trailScene(game: Game, trail: Node[]): Scene {
+  const placed = trail.map((node, hop) => place(node, { x: hop * HOP.x, y: node.type === 'title' ? -HOP.y : 0 }));
+  const steps = [...game.moves.flatMap(({ title, person }) => [title, person]), ...(game.title ? [game.title] : [])];
+  return withEdges(
+    withNodes(EMPTY_SCENE, placed),
+    steps.map(({ edge }) => edge),
+  );
+}
+
+/** The way so far, some of the choices ahead, and across a gap the goal with its best-known titles. */
+export function sceneInPlay(game: Game, choices: Step[], clues: Step[]): Scene {
+  const trail = withDeadEnds(trailScene(game, trailOf(game)), game);
+  const last = trailOf(game).length - 1;
+  const here = { x: last * HOP.x, y: trail.nodes.get(hereIn(game).id)?.y ?? 0 };
+  const goal = { x: here.x + 2 * FAN.radius + 1.5 * HOP.x, y: here.y };
+  const ahead = withFan(withNodes(trail, [place(game.to, goal)]), here, choices, 1);
+  return withFan(ahead, goal, clues, -1);
+}
+
+/** For a phone: the last few steps, and the goal. */
+export function briefScene(game: Game, length: number): Scene {
+  const trail = trailOf(game).slice(-length);
+  return withNodes(trailScene(game, trail), [place(game.to, { x: (trail.length + 1.5) * HOP.x, y: 0 })]);
+}
+
+/** The best routes, and under them what the player's own does not share with them. */
+export function sceneAtEnd(game: Game, best: Paths): Scene {
+  const points = placeInColumns(best.paths);
+  const placed = best.nodes.map((node) => place(node, points.get(node.id) ?? { x: 0, y: 0 }));
+  const scene = withEdges(withNodes(EMPTY_SCENE, placed), best.edges);
+  if (!isSolved(game)) return scene;
+
+  const steps = routeTo(game, game.at).flatMap(({ title, person }) => [title, person]);
+  const width = Math.max(...placed.map(({ x }) => x));
+  const y = Math.max(...placed.map(({ y }) => y)) + HOP.y;
+  const gap = Math.max(0.7 * HOP.x, width / steps.length);
+  const x = (at: number): number => width / 2 + (at + 1 - steps.length / 2) * gap;
+  return steps.reduce((grown, step, at) => withStep(grown, step, { x: x(at), y: y + (at % 2) * HOP.y }), scene);
+}
