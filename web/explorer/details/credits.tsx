@@ -7,7 +7,7 @@ import { usePages } from '../client/use-pages.ts';
 import { creditOf, joinFacts, summaryOf } from '../nodes/describe.ts';
 import { NodeRow } from '../rows/node-row.tsx';
 import { PagedRows } from '../rows/paged-rows.tsx';
-import { otherEnd } from '../scene/scene.ts';
+import { stepsIn } from '../rows/steps.ts';
 import { Choice } from '../widgets/choice.tsx';
 import { mentions, TextFilter } from '../widgets/text-filter.tsx';
 
@@ -28,14 +28,10 @@ export function Credits({ node }: { node: Node }): ReactNode {
     if (typed && pages.hasNextPage && !pages.isFetching && !pages.error) void pages.readOn();
   });
 
-  const rows = (pages.data ?? []).flatMap(({ nodes, edges }) => {
-    const credits = new Map(edges.map((edge) => [otherEnd(edge, node.id), edge]));
-    return nodes.flatMap((other) => {
-      const edge = credits.get(other.id);
-      const note = joinFacts(other.type === 'title' && summaryOf(other), edge && creditOf(edge));
-      const words = [other.name, note, edge?.roles, other.type === 'title' ? other.genres : ''].join(' ');
-      return mentions(words, typed) ? [<NodeRow key={other.id} node={other} note={note} beside={node.id} />] : [];
-    });
+  const rows = (pages.data ?? []).flatMap(stepsIn).flatMap(({ node: other, edge }) => {
+    const note = joinFacts(other.type === 'title' && summaryOf(other), creditOf(edge));
+    const words = [other.name, note, edge.roles, other.type === 'title' ? other.genres : ''].join(' ');
+    return mentions(words, typed) ? [<NodeRow key={other.id} node={other} note={note} beside={node.id} />] : [];
   });
   return (
     <>

@@ -2,71 +2,109 @@ import { ArrowUpRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Node } from '../../../api/nodes/schemas.ts';
 import { formatCount } from '../../../core/format.ts';
+import { useMeta } from '../client/queries.ts';
 import { MarkBadge } from '../marks/mark-badge.tsx';
 import { imdbUrl, joinFacts, kindName, yearsOf } from '../nodes/describe.ts';
 import { Glyph, NodeName } from '../nodes/glyph.tsx';
 import { shapeOf } from '../nodes/shape.ts';
-import { useView } from '../store.ts';
+import { Picture } from '../pictures/picture.tsx';
+import { useExplorer, useView } from '../store.ts';
 import { Choice } from '../widgets/choice.tsx';
+import { Collaborators } from './collaborators.tsx';
 import { Credits } from './credits.tsx';
 import { DistanceChart } from './distance-chart.tsx';
+import { Episodes } from './episodes.tsx';
 import { Facts } from './facts.tsx';
+import { InCommon } from './in-common.tsx';
 import { NodeActions } from './node-actions.tsx';
-import { SharedCreditList } from './shared-credit-list.tsx';
+import { MoreLike, RelatedTitles } from './related-titles.tsx';
 import './details.css';
 
-type Tab = 'credits' | 'shared' | 'distances';
-
-const TABS = {
-  title: { credits: 'Cast and crew', shared: 'Related titles' },
-  person: { credits: 'Filmography', shared: 'Collaborators', distances: 'Distances' },
-};
+/** `tabs` holds each tab's contents under its name. The first is open, unless `waits`. */
+function Tabs({ tabs, waits = false }: { tabs: Record<string, ReactNode>; waits?: boolean }): ReactNode {
+  const [chosen, setChosen] = useState('');
+  const names = Object.keys(tabs).filter((name) => tabs[name]);
+  const open = names.includes(chosen) || waits ? chosen : (names[0] ?? '');
+  const options = Object.fromEntries(names.map((name) => [name, name]));
+  return (
+    <>
+      <hr className="perforation" />
+      <Choice<string> look="tabs" label="More about this" options={options} value={open} onChange={setChosen} />
+      {tabs[open]}
+    </>
+  );
+}
 
 function NodeDetails({ node }: { node: Node }): ReactNode {
-  const [tab, setTab] = useState<Tab>('credits');
+  const hasEpisodes = useMeta()?.episodes && shapeOf(node) === 'series';
+  // The list of the graph's contents names the same titles and people as the first tab would.
+  const listShown = useExplorer(({ listShown }) => listShown);
+  const tabs =
+    node.type === 'title'
+      ? {
+          'Cast and crew': <Credits node={node} />,
+          Episodes: hasEpisodes && <Episodes id={node.id} />,
+          'Related titles': <RelatedTitles id={node.id} />,
+        }
+      : {
+          Filmography: <Credits node={node} />,
+          Collaborators: <Collaborators person={node} />,
+          Distances: <DistanceChart person={node} />,
+        };
   return (
     <>
       <div className="billing">
-        <p className="eyebrow">
+        <Picture node={node}>
           <Glyph shape={shapeOf(node)} />
+        </Picture>
+        <p className="eyebrow">
           {node.type === 'title' ? joinFacts(kindName(node.kind), yearsOf(node)) : 'Person'}
           <MarkBadge id={node.id} />
         </p>
         <h2>
           <NodeName node={node} />
         </h2>
+      </div>
+      <div className="about">
         <Facts node={node} />
         <a className="small" href={imdbUrl(node)} target="_blank" rel="noreferrer">
           See on IMDb <ArrowUpRight aria-hidden />
         </a>
       </div>
       <NodeActions ids={[node.id]} />
-      <hr className="perforation" />
-      <Choice<Tab> look="tabs" label="More about this" options={TABS[node.type]} value={tab} onChange={setTab} />
-      {tab === 'credits' && <Credits node={node} />}
-      {tab === 'shared' && <SharedCreditList node={node} />}
-      {tab === 'distances' && <DistanceChart person={node} />}
+      <Tabs tabs={tabs} waits={listShown} />
     </>
   );
 }
 
 const MAX_NAMED = 12;
 
-export function Details({ ids }: { ids: string[] }): ReactNode {
-  const { nodes } = useView();
-  const selected = ids.flatMap((id) => nodes.get(id)?.node ?? []);
-  const [first] = selected;
-  if (first && selected.length === 1) return <NodeDetails node={first} />;
-
-  const names = selected.slice(0, MAX_NAMED).map(({ name }) => name);
-  if (selected.length > MAX_NAMED) names.push(`${formatCount(selected.length - MAX_NAMED)} more`);
+function SelectionDetails({ nodes }: { nodes: Node[] }): ReactNode {
+  const names = nodes.slice(0, MAX_NAMED).map(({ name }) => name);
+  if (nodes.length > MAX_NAMED) names.push(`${formatCount(nodes.length - MAX_NAMED)} more`);
+  const titles = nodes.flatMap(({ type, id }) => (type === 'title' ? id : []));
   return (
     <>
       <div className="billing">
-        <h2>{formatCount(selected.length)} selected</h2>
-        <p className="muted small">{new Intl.ListFormat('en-GB').format(names)}</p>
+        <h2>{formatCount(nodes.length)} selected</h2>
       </div>
-      <NodeActions ids={ids} />
+      <p className="muted small">{new Intl.ListFormat('en-GB').format(names)}</p>
+      <NodeActions ids={nodes.map(({ id }) => id)} />
+      <Tabs
+        tabs={{
+          'In common': <InCommon nodes={nodes} />,
+          'More like these': titles.length > 0 && <MoreLike ids={titles} />,
+        }}
+      />
     </>
   );
+}
+
+export function Details({ ids }: { ids: string[] }): ReactNode {
+  const { nodes } = useView();
+  const selected = ids.flatMap((id) => nodes.get(id)?.node ?? []);
+  const [first, second] = selected;
+  if (second) return <SelectionDetails nodes={selected} />;
+  // The key ends a tab, a sort or a typed filter with the node that it was chosen for.
+  return first && <NodeDetails key={first.id} node={first} />;
 }

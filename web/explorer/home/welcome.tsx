@@ -1,5 +1,6 @@
 import { ArrowRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { useLocation } from 'wouter';
 import type { Node } from '../../../api/nodes/schemas.ts';
 import { countOf } from '../../../core/format.ts';
 import { openCareer, openConnection, openNode } from '../actions/open.ts';
@@ -41,6 +42,7 @@ function castIdeas({ nodes }: View): Partial<Record<'title' | 'star' | 'from' | 
 export function Welcome(): ReactNode {
   const meta = useMeta();
   const [{ title, star, from, to }] = useState(() => castIdeas(currentView()));
+  const [, navigate] = useLocation();
   useRovingSpotlight();
 
   return (
@@ -70,6 +72,10 @@ export function Welcome(): ReactNode {
             Follow <NodeName node={star} /> through the years
           </Idea>
         )}
+        <Idea onClick={() => navigate('/browse')}>
+          Browse by genre, decade{meta?.rated ? ' or rating' : ' or person'}
+        </Idea>
+        <Idea onClick={() => navigate('/play')}>Play today's puzzle</Idea>
       </ul>
     </section>
   );

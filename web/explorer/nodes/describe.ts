@@ -1,5 +1,6 @@
-import type { Edge, Node, Title } from '../../../api/nodes/schemas.ts';
-import { inWords } from '../../../core/format.ts';
+import type { FactDeclaration } from '../../../api/facts/schemas.ts';
+import type { Edge, FactValue, Node, Title } from '../../../api/nodes/schemas.ts';
+import { formatDay, inWords } from '../../../core/format.ts';
 import { ACTING_ROLES } from '../scene/filters.ts';
 
 const KIND_NAMES: Record<string, string> = {
@@ -17,10 +18,12 @@ export const joinFacts = (...facts: (string | number | null | false | undefined)
 export const yearsOf = ({ year, endYear }: Title): string =>
   [year, endYear !== year && endYear].filter(Boolean).join('–');
 
+export const starsOf = ({ rating }: Pick<Title, 'rating'>): string => (rating === null ? '' : `★ ${rating.toFixed(1)}`);
+
 /** The line that tells namesakes apart. */
 export function summaryOf(node: Node): string {
   if (node.type === 'title') {
-    return joinFacts(yearsOf(node), kindName(node.kind), node.rating !== null && `★ ${node.rating.toFixed(1)}`);
+    return joinFacts(yearsOf(node), kindName(node.kind), starsOf(node));
   }
   return joinFacts(node.knownFor ?? 'Person', node.birthYear && `b. ${node.birthYear}`);
 }
@@ -31,6 +34,20 @@ export const acts = (edge: Edge): boolean => edge.roles.some((role) => ACTING_RO
 export function creditOf({ roles, characters }: Edge): string {
   const unsaid = characters.length > 0 ? roles.filter((role) => !ACTING_ROLES.includes(role)) : roles;
   return joinFacts(characters.join(' / '), ...unsaid.map(inWords));
+}
+
+const LONGEST_PHRASE = 60;
+
+/** Whether a fact's value is short enough to choose or compare by, as a language is and a plot is not. */
+export const isPhrase = (value: FactValue): boolean => String(value).length <= LONGEST_PHRASE;
+
+export function factInWords({ type }: FactDeclaration, value: FactValue): string {
+  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
+  // A number may be a year, so four digits go without a comma.
+  if (typeof value === 'number')
+    return value.toLocaleString('en', { useGrouping: 'min2', maximumSignificantDigits: 15 });
+  if (typeof value !== 'string') return value.join(', ');
+  return type === 'date' && !Number.isNaN(Date.parse(value)) ? formatDay(value, 'medium') : value;
 }
 
 export const typeOfId = (id: string): Node['type'] => (id.startsWith('tt') ? 'title' : 'person');

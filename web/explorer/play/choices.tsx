@@ -6,9 +6,10 @@ import { QueryView } from '../../shared/query-view.tsx';
 import { creditOf, joinFacts, summaryOf } from '../nodes/describe.ts';
 import { NodeName } from '../nodes/glyph.tsx';
 import { NodeSummary } from '../rows/node-summary.tsx';
+import type { Step } from '../rows/steps.ts';
 import { useSearch } from '../search/use-search.ts';
 import { mentions, TextFilter } from '../widgets/text-filter.tsx';
-import { hereIn, type Step } from './game.ts';
+import { hereIn } from './game.ts';
 import type { Playing } from './use-game.ts';
 
 /** The whole name first, so that "Alien" is not taken for "Aliens"; then what a search makes of a slip or a local title. */

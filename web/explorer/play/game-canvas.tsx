@@ -1,7 +1,8 @@
 import { type ReactNode, useMemo } from 'react';
 import type { Paths } from '../../../api/paths/schemas.ts';
+import type { Step } from '../rows/steps.ts';
 import SceneView from '../stage/scene-view.tsx';
-import { type Game, hereIn, isOver, type Step } from './game.ts';
+import { type Game, hereIn, isOver } from './game.ts';
 import { briefScene, sceneAtEnd, sceneInPlay } from './game-scene.ts';
 
 const CHOICES_DRAWN = 7;

@@ -1,9 +1,10 @@
 import type { Node } from '../../../api/nodes/schemas.ts';
 import type { Paths } from '../../../api/paths/schemas.ts';
 import { placeInColumns } from '../layout/columns.ts';
+import type { Step } from '../rows/steps.ts';
 import { EMPTY_SCENE, type Point, type Scene } from '../scene/scene.ts';
 import { place, withEdges, withNodes } from '../scene/transitions.ts';
-import { type Game, hereIn, isSolved, routeTo, type Step, trailOf } from './game.ts';
+import { type Game, hereIn, isSolved, routeTo, trailOf } from './game.ts';
 
 const HOP = { x: 135, y: 125 };
 const FAN = { radius: 300, angle: 0.34 };

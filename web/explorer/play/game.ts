@@ -1,10 +1,5 @@
-import type { Edge, Node } from '../../../api/nodes/schemas.ts';
-
-/** A node, and the credit that leads to it from the node before. */
-export interface Step {
-  node: Node;
-  edge: Edge;
-}
+import type { Node } from '../../../api/nodes/schemas.ts';
+import type { Step } from '../rows/steps.ts';
 
 /** From one person, through a title, to another. */
 export interface Move {

@@ -1,5 +1,6 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { type Game, goBack, play, type Step } from './game.ts';
+import type { Step } from '../rows/steps.ts';
+import { type Game, goBack, play } from './game.ts';
 import { routesQuery } from './queries.ts';
 import { saveGame, useSavedGames } from './saved-games.ts';
 

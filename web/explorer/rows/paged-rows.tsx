@@ -22,7 +22,7 @@ export function PagedRows({ pages, rows, label, className = '', empty }: PagedRo
     // The new rows lie behind the button, which after the last page is gone.
     requestAnimationFrame(() => {
       if (document.activeElement !== button && document.activeElement !== document.body) return;
-      list.current?.children[firstNew]?.querySelector('button')?.focus({ preventScroll: true });
+      list.current?.children[firstNew]?.querySelector<HTMLElement>('a, button')?.focus({ preventScroll: true });
     });
   }
 

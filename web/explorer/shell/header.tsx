@@ -13,10 +13,11 @@ import { type PagePath, pageAt } from '../saved/address.ts';
 import { NodePicker } from '../search/node-picker.tsx';
 import { GO, SEARCH_ID } from '../shortcuts/commands.ts';
 import { useExplorer } from '../store.ts';
+import { isPlainClick } from '../widgets/plain-click.ts';
 import './header.css';
 
 function goHome(event: MouseEvent): void {
-  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if (!isPlainClick(event)) return;
   event.preventDefault();
   void openHome();
 }

@@ -1,0 +1,75 @@
+import type { MouseEvent, ReactNode } from 'react';
+import type { Node } from '../../../api/nodes/schemas.ts';
+import { countOf, formatCount } from '../../../core/format.ts';
+import { openNode } from '../actions/open.ts';
+import { MarkBadge } from '../marks/mark-badge.tsx';
+import { joinFacts, kindName, yearsOf } from '../nodes/describe.ts';
+import { NodeName } from '../nodes/glyph.tsx';
+import { shapeOf } from '../nodes/shape.ts';
+import { Picture } from '../pictures/picture.tsx';
+import { pathOf } from '../saved/link.ts';
+import { isPlainClick } from '../widgets/plain-click.ts';
+
+const inShort = new Intl.NumberFormat('en', { notation: 'compact' });
+
+function initialsOf(name: string): string {
+  const words = name.split(' ');
+  return [words[0], ...words.slice(1).slice(-1)].map((word = '') => [...word][0]).join('');
+}
+
+function Tile({ node }: { node: Node }): ReactNode {
+  if (node.type === 'person') return <b>{initialsOf(node.name)}</b>;
+  return <b>{node.year}</b>;
+}
+
+function linesOf(node: Node): string[] {
+  if (node.type === 'person') {
+    return [node.knownFor ?? '', joinFacts(countOf(node.degree, 'title'), node.birthYear && `b. ${node.birthYear}`)];
+  }
+  const length = node.runtimeMinutes && `${formatCount(node.runtimeMinutes)} min`;
+  return [joinFacts(yearsOf(node), kindName(node.kind), length), node.genres.join(', ')];
+}
+
+interface CardProps {
+  node: Node;
+  rank: number;
+  /** What it was sorted or chosen by, where the card would not say so anyway. */
+  note?: string;
+  onOpen?: () => void;
+}
+
+export function Card({ node, rank, note, onOpen }: CardProps): ReactNode {
+  function open(event: MouseEvent): void {
+    if (!isPlainClick(event)) return;
+    event.preventDefault();
+    onOpen?.();
+    void openNode(node.id);
+  }
+  const [first, second] = linesOf(node);
+  return (
+    <li data-row={node.id}>
+      <a className="browse-card" href={pathOf({ type: 'node', id: node.id })} onClick={open}>
+        <span className={`browse-tile ${shapeOf(node)}`} aria-hidden>
+          <Picture node={node}>
+            <Tile node={node} />
+          </Picture>
+        </span>
+        <span className="browse-lines">
+          <NodeName node={node} /> <span className="node-note">{first}</span>{' '}
+          <span className="node-note">{second}</span>{' '}
+          <span className="browse-score">
+            {node.type === 'title' && node.rating !== null && (
+              <span>
+                <b>★ {node.rating.toFixed(1)}</b> <span className="muted">{inShort.format(node.votes ?? 0)} votes</span>
+              </span>
+            )}{' '}
+            {note && <b>{note}</b>} <MarkBadge id={node.id} />
+          </span>
+        </span>
+        <span className="browse-rank" aria-hidden>
+          {formatCount(rank)}
+        </span>
+      </a>
+    </li>
+  );
+}

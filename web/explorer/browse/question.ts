@@ -1,0 +1,62 @@
+import type { Node } from '../../../api/nodes/schemas.ts';
+import { withQuery } from '../../shared/fetch-json.ts';
+import { API } from '../client/requests.ts';
+
+/** The parameters of `GET /titles` or `GET /people`, as the address spells them. `show` says which is asked. */
+export type Question = Record<string, string | undefined>;
+
+export type Show = 'titles' | 'people' | 'centres';
+
+/** These say how to list the matches. All other parameters are filters. */
+const NOT_FILTERS = ['show', 'sort', 'order', 'limit'];
+/** The filters that titles and people both take. */
+const SHARED_FILTERS = ['kinds', 'genres', 'yearFrom', 'yearTo', 'minRating'];
+
+const keep = (question: Question, isKept: (name: string) => boolean): Question =>
+  Object.fromEntries(Object.entries(question).filter(([name, value]) => value && isKept(name)));
+
+/** A repeated parameter adds to its list, as in the API. The page does its own paging and counting. */
+export function readQuestion(search: URLSearchParams): Question {
+  const given = Object.fromEntries([...search.keys()].map((name) => [name, search.getAll(name).join(',')]));
+  return keep(given, (name) => name !== 'cursor' && name !== 'facets');
+}
+
+export const addressOf = (question: Question): string => withQuery('/browse', question).replaceAll('%2C', ',');
+
+export const showOf = ({ show }: Question): Show => (show === 'people' || show === 'centres' ? show : 'titles');
+
+export const nodeTypeOf = (question: Question): Node['type'] => (showOf(question) === 'titles' ? 'title' : 'person');
+
+export const pathOf = (question: Question): string => `${API}/${showOf(question)}`;
+
+export const filtersOf = (question: Question): Question => keep(question, (name) => !NOT_FILTERS.includes(name));
+
+export const without = (question: Question, names: string[]): Question =>
+  keep(question, (name) => !names.includes(name));
+
+/** The same question about titles or about people, as far as it can be asked of them. */
+export const turnedTo = (show: Show, question: Question): Question => ({
+  show: show === 'titles' ? undefined : show,
+  ...(show !== 'centres' && keep(question, (name) => SHARED_FILTERS.includes(name))),
+});
+
+export const valuesOf = (list = ''): string[] => list.split(',').flatMap((value) => value.trim() || []);
+
+/** The API ignores letter case. */
+const isSame = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
+
+export const holds = (list: string | undefined, value: string): boolean =>
+  valuesOf(value).every((part) => valuesOf(list).some((each) => isSame(each, part)));
+
+export function toggled(list: string | undefined, value: string): string {
+  const others = valuesOf(list).filter((each) => !holds(value, each));
+  return (holds(list, value) ? others : [...valuesOf(list), value]).join(',');
+}
+
+/** The end just given wins: the other is let go, if the two would hold nothing between them. */
+export function withEnd(question: Question, [low, high]: [string, string], end: string, value: string): Question {
+  const next = { ...question, [end]: value };
+  const [from, to] = [next[low], next[high]];
+  const crossed = from && to && (Number.isNaN(Number(from)) ? from > to : Number(from) > Number(to));
+  return crossed ? without(next, [end === low ? high : low]) : next;
+}
