@@ -1,7 +1,5 @@
 -- What the schemas hold before any build, and who may look into them.
 
-create extension if not exists pg_trgm with schema public;
-
 set local role moviesgraph_loader;
 grant usage on schema staging to moviesgraph_transformer;
 alter default privileges in schema staging grant select on tables to moviesgraph_transformer;

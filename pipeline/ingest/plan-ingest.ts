@@ -1,5 +1,5 @@
 import type { Contract } from '../sources/contract.ts';
-import type { Step, StepContext } from '../step.ts';
+import { type Step, type StepContext, stepId } from '../step.ts';
 import { fetchSource } from './fetch/fetch-source.ts';
 import { FileStore } from './fetch/file-store.ts';
 import { keepSources } from './keep-sources.ts';
@@ -30,8 +30,8 @@ function planJobs(options: IngestOptions): SourceJob[] {
 
 function stepsOf(job: SourceJob): Step[] {
   const { contract, parent, isOn } = job;
-  const fetch: Step = { name: `fetch:${contract.name}`, after: [], run: (context) => fetchSource(job, context) };
-  const load: Step = { name: `load:${contract.name}`, after: [], run: (context) => loadSource(job, context) };
+  const fetch: Step = { ...stepId('fetch', contract.name), after: [], run: (context) => fetchSource(job, context) };
+  const load: Step = { ...stepId('load', contract.name), after: [], run: (context) => loadSource(job, context) };
   if (!isOn) return [load];
   return [fetch, { ...load, after: [fetch.name, ...(parent ? [`load:${parent.contract.name}`] : [])] }];
 }
@@ -41,5 +41,5 @@ export function planIngest(options: IngestOptions): Step[] {
   const jobs = planJobs(options);
   const steps = jobs.flatMap(stepsOf);
   const after = [...steps.map(({ name }) => name), 'publish'];
-  return [...steps, { name: 'keep', after, run: (context) => keepSources(options, jobs, context) }];
+  return [...steps, { ...stepId('keep'), after, run: (context) => keepSources(options, jobs, context) }];
 }
