@@ -62,9 +62,9 @@ export async function createServer(options: AppOptions, live: LiveCatalogue, log
   await serveOpenApi(server);
   await server.register(healthRoutes, { live });
   await server.register(v1Routes, { prefix: '/api/v1', live, scheduler, listRoutes });
-  if (explorerFolder) await serveExplorer(server, explorerFolder);
+  if (explorerFolder) await serveExplorer(server, explorerFolder, live);
   server.setNotFoundHandler((request, reply) => {
-    if (explorerFolder && wantsPage(request)) return sendPage(reply.code(404));
+    if (explorerFolder && wantsPage(request)) return sendPage(reply.code(404), live);
     throw notFound(`No route answers ${request.method} at this address. See /docs for those that exist.`);
   });
   return server;

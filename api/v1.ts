@@ -1,15 +1,20 @@
 import cors from '@fastify/cors';
+import { browseRoutes } from './browse/routes.ts';
 import { lendCatalogue } from './catalogue/lend-catalogue.ts';
 import type { LiveCatalogue } from './catalogue/live-catalogue.ts';
+import { centreRoutes } from './centres/routes.ts';
 import { distanceRoutes } from './distances/routes.ts';
 import type { Scheduler } from './graph/scheduler.ts';
 import type { Api } from './http/api.ts';
 import { tagByBuild } from './http/etags.ts';
 import { completeSchemas } from './http/openapi.ts';
 import { nodeRoutes } from './lookups/routes.ts';
+import { martRoutes } from './marts/routes.ts';
+import { matchRoutes } from './match/routes.ts';
 import { metaRoutes } from './meta/routes.ts';
 import { neighbourhoodRoutes } from './neighbourhood/routes.ts';
 import { pathRoutes } from './paths/routes.ts';
+import { puzzleRoutes } from './puzzle/routes.ts';
 import { searchRoutes } from './search/routes.ts';
 import { sharedCreditRoutes } from './shared-credits/routes.ts';
 import { similarRoutes } from './similar/routes.ts';
@@ -38,6 +43,8 @@ export async function v1Routes(v1: Api, { live, scheduler, listRoutes }: V1Optio
     tagByBuild(open, { lists });
     lendCatalogue(open, live, scheduler);
     open.register(searchRoutes);
+    open.register(matchRoutes);
+    open.register(browseRoutes);
     open.register(nodeRoutes);
     open.register(neighbourhoodRoutes);
     open.register(subgraphRoutes);
@@ -45,6 +52,9 @@ export async function v1Routes(v1: Api, { live, scheduler, listRoutes }: V1Optio
     open.register(sharedCreditRoutes);
     open.register(similarRoutes);
     open.register(distanceRoutes);
+    open.register(centreRoutes);
+    open.register(puzzleRoutes);
+    open.register(martRoutes);
     open.register(metaRoutes, { lists });
   });
 

@@ -1,10 +1,5 @@
 import { allocate } from './allocate.ts';
-
-function countBits(word: number): number {
-  const pairs = word - ((word >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
+import { countBits, lowestBit } from './bits.ts';
 
 /** Each word of a set, and then how many members come before it: side by side, so that one read of memory gives both. */
 type Ranks = Int32Array;
@@ -86,7 +81,7 @@ export class IdSet {
     let rank = 0;
     for (let at = 0; at < this.#words.length; at++) {
       for (let word = this.#words[at] as number; word !== 0; word &= word - 1) {
-        ids[rank++] = at * 32 + 31 - Math.clz32(word & -word);
+        ids[rank++] = at * 32 + lowestBit(word);
       }
     }
   }

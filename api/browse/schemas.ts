@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MAX_FACET_VALUES } from '../facts/schemas.ts';
 import { Filters, Year } from '../filters/schemas.ts';
 import { Order, Page, PageQuery, queryList, queryNumber } from '../http/schemas.ts';
 import { Count, Person, Title } from '../nodes/schemas.ts';
@@ -43,8 +44,6 @@ export const PeopleQuery = z.looseObject({
   bornTo: Year.describe('Only people born in this year or earlier.'),
 });
 export type PeopleQuery = z.infer<typeof PeopleQuery>;
-
-export const MAX_FACET_VALUES = 1000;
 
 const countsOf = <Value extends z.ZodType>(value: Value): z.ZodArray<z.ZodObject<{ value: Value; count: z.ZodInt }>> =>
   z.array(z.object({ value, count: Count }));

@@ -1,14 +1,27 @@
 import { formatId, parseId } from '../../core/ids.ts';
 import type { Marts } from '../../db/marts.ts';
+import type { FactStore } from '../facts/fact-store.ts';
+import type { BackgroundJob } from '../graph/background-job.ts';
 import type { VertexPair } from '../graph/credits-among.ts';
+import type { Centre } from '../graph/find-centres.ts';
 import { creditBetween, type Graph, keyOf, vertexOf } from '../graph/graph.ts';
 import type { LoadedGraph } from '../graph/load/load-graph.ts';
 import { notFound } from '../http/problem.ts';
 import type { Person, Title } from '../nodes/schemas.ts';
 import { type Hydrated, hydrate } from './hydrate.ts';
 
+/** A graph in memory, and what lasts as long as it does. Builds that have the same graph share it. */
+export interface HeldGraph extends LoadedGraph {
+  centres: BackgroundJob<Centre[]>;
+  graphFreed: AbortSignal;
+  /** Call it once no request uses the graph. */
+  freeGraph(): void;
+}
+
 /** One build, as a route sees it. A request keeps the same one from start to end, so no reply mixes two. */
-export interface Catalogue extends Marts, LoadedGraph {}
+export interface Catalogue extends Marts, HeldGraph {
+  facts: FactStore;
+}
 
 export function findVertex(graph: Graph, id: string): number | undefined {
   const key = parseId(id);

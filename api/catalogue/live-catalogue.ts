@@ -2,18 +2,19 @@ import { isDeepStrictEqual } from 'node:util';
 import type { FastifyBaseLogger } from 'fastify';
 import type pg from 'pg';
 import { createPool } from '../../db/connections.ts';
-import { createMarts, isTableGone, type Marts } from '../../db/marts.ts';
+import { createMarts, isTableGone } from '../../db/marts.ts';
 import { MARTS_LAYOUT, type PublishedBuild, readPublishedBuild } from '../../db/published-build.ts';
-import { freeGraph } from '../graph/free-graph.ts';
 import type { Graph } from '../graph/graph.ts';
-import { type GraphTables, loadGraph } from '../graph/load/load-graph.ts';
 import { overloaded, ProblemError } from '../http/problem.ts';
 import { LIMITS } from '../limits.ts';
 import type { Catalogue } from './catalogue.ts';
+import { loadCatalogue } from './load-catalogue.ts';
 import { Polling } from './polling.ts';
 
 /** Some hosts let a database sleep only once its connections have closed. */
 const IDLE_CONNECTION_MS = 30_000;
+/** A client that sends one request after another leaves shorter gaps than this. */
+const IDLE_AFTER_MS = 20;
 
 const NOT_READY = {
   loading: 'The catalogue is loading. Try again in a moment.',
@@ -22,11 +23,6 @@ const NOT_READY = {
     'The catalogue was built by another version of MoviesGraph. Run "moviesgraph build" with this one; "start" and "worker" do so by themselves.',
   'database-unavailable': 'The catalogue cannot be read from the database. Try again in a moment.',
 };
-
-const graphTablesOf = (marts: Marts): GraphTables => ({
-  titlesTable: marts.table('graph_titles'),
-  creditsTable: marts.table('graph_credits'),
-});
 
 /** Follows the published build, and goes on serving the old one until the new one has loaded. */
 export class LiveCatalogue {
@@ -40,6 +36,7 @@ export class LiveCatalogue {
   readonly #users = new Map<Graph, number>();
   #current: Catalogue | null = null;
   #trouble: keyof typeof NOT_READY | null = 'loading';
+  #lastUsedAt = 0;
   #lastLook: Promise<void> = Promise.resolve();
 
   constructor(databaseUrl: string, log: FastifyBaseLogger) {
@@ -123,11 +120,11 @@ export class LiveCatalogue {
 
   async #load(build: PublishedBuild): Promise<Catalogue> {
     if (!this.#current && this.#trouble !== 'database-unavailable') this.#trouble = 'loading';
-    const marts = createMarts(this.pool, build);
-    const tables = graphTablesOf(marts);
-    const current = this.#current;
-    if (current && isDeepStrictEqual(tables, graphTablesOf(current))) return { ...current, ...marts };
-    return { ...marts, ...(await loadGraph({ databaseUrl: this.#databaseUrl, ...tables }, this.#closing.signal)) };
+    return loadCatalogue(createMarts(this.pool, build), this.#current, {
+      databaseUrl: this.#databaseUrl,
+      signal: this.#closing.signal,
+      isIdle: () => performance.now() - this.#lastUsedAt > IDLE_AFTER_MS,
+    });
   }
 
   #switchTo(catalogue: Catalogue | null): void {
@@ -137,12 +134,13 @@ export class LiveCatalogue {
     this.#log.info({ buildId: catalogue?.build.id ?? null }, 'serving a new build');
   }
 
-  #countUser({ graph }: Catalogue, change: number): void {
+  #countUser({ graph, freeGraph }: Catalogue, change: number): void {
+    this.#lastUsedAt = performance.now();
     const users = (this.#users.get(graph) ?? 0) + change;
     this.#users.set(graph, users);
     if (users > 0 || graph === this.#current?.graph) return;
     this.#users.delete(graph);
-    freeGraph(graph);
+    freeGraph();
   }
 
   #notReady(): ProblemError {

@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import { Count } from '../nodes/schemas.ts';
+import { Filters } from '../filters/schemas.ts';
+import { PageQuery, queryNumber } from '../http/schemas.ts';
+import { Count, PersonParams } from '../nodes/schemas.ts';
+
+export const AtDistanceParams = PersonParams.extend({
+  degree: queryNumber(z.int().min(0).max(1_000_000)).describe('1 for those who share a title with the person.'),
+});
+export const AtDistanceQuery = z.strictObject({ ...PageQuery.shape, ...Filters.shape });
 
 export const Distances = z
   .object({

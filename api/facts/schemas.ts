@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { FACT_TYPES } from '../../db/exposure.ts';
 
+export const MAX_FACET_VALUES = 1000;
+
 export const FactDeclaration = z
   .object({
     name: z.string().describe("Its key in a node's `facts`, and the NAME of `fact.NAME`."),

@@ -41,7 +41,8 @@ export function readList(
 
 /** Refuses a range that ends before it starts, which is surely a slip. */
 export function checkRange<Field extends string>(query: Partial<Record<Field, number>>, from: Field, to: Field): void {
-  if ((query[from] ?? -Infinity) > (query[to] ?? Infinity)) throw invalidField(from, `must not be after ${to}`);
+  if ((query[from] ?? -Infinity) > (query[to] ?? Infinity))
+    throw invalidField(from, `must not be ${from.startsWith('min') ? 'above' : 'after'} ${to}`);
 }
 
 /** Checks a request's filters and spells them one way, so that equal filters give equal criteria. */

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { queryList, queryNumber } from '../http/schemas.ts';
 
-export const Year = queryNumber(z.int().min(0).max(9999)).optional();
+export const LAST_YEAR = 9999;
+export const Year = queryNumber(z.int().min(0).max(LAST_YEAR)).optional();
 
 export const Filters = z.strictObject({
   roles: queryList('Follow only credits with any of these roles', 'actor,actress'),

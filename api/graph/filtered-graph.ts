@@ -1,37 +1,30 @@
-import { firstSlot, type Graph, isTitle, MISSING, neighbourAt, votesOf } from './graph.ts';
+import { anyOf, conditionsOf, meets, type TitleCriteria } from './conditions.ts';
+import { firstSlot, type Graph, isTitle, neighbourAt } from './graph.ts';
 import type { VertexSet } from './vertex-set.ts';
 
-export interface Criteria {
+export interface Criteria extends TitleCriteria {
   roles?: string[];
-  kinds?: string[];
-  genres?: string[];
-  yearFrom?: number;
-  yearTo?: number;
-  minVotes?: number;
-  minRating?: number;
   avoid?: Set<number>;
   /** The vertices that a request is about. They pass whatever the criteria say. */
   exempt?: number[];
 }
 
-const anyOf = (wanted: string[] | undefined, present: string[]): boolean =>
-  !wanted || wanted.some((value) => present.includes(value));
-
 /** The graph as one request sees it, without the credits and vertices that its filters leave out. */
 export class FilteredGraph {
   readonly graph: Graph;
-  readonly #creditGroupPasses: boolean[] | undefined;
+  /** By group of credits: 1 or 0. */
+  readonly #creditGroupPasses: Uint8Array | undefined;
   readonly #vertexPasses: ((vertex: number) => boolean) | undefined;
 
-  constructor(graph: Graph, { roles, exempt = [], ...ofVertices }: Criteria = {}) {
+  constructor(graph: Graph, { roles, avoid, exempt = [], ...ofTitles }: Criteria = {}) {
     this.graph = graph;
-    this.#creditGroupPasses = roles && graph.creditGroups.map((group) => anyOf(roles, group.roles));
-    if (Object.values(ofVertices).some((value) => value !== undefined)) {
-      const titlePasses = titleTest(graph, ofVertices);
-      const { avoid } = ofVertices;
-      this.#vertexPasses = (vertex) =>
-        (!avoid?.has(vertex) && (!isTitle(graph, vertex) || titlePasses(vertex))) || exempt.includes(vertex);
-    }
+    this.#creditGroupPasses =
+      roles && Uint8Array.from(graph.creditGroups, (group) => Number(anyOf(roles, group.roles)));
+    const conditions = conditionsOf(graph, ofTitles);
+    if (conditions.length === 0 && !avoid) return;
+    const titlePasses = (title: number): boolean => conditions.every((condition) => meets(condition, title));
+    this.#vertexPasses = (vertex) =>
+      (!avoid?.has(vertex) && (!isTitle(graph, vertex) || titlePasses(vertex))) || exempt.includes(vertex);
   }
 
   /** The slots of `vertex` that may be followed. */
@@ -71,24 +64,29 @@ export class FilteredGraph {
     }
   }
 
+  addNeighbours(vertices: Uint32Array, found: VertexSet): void {
+    const { offsets, neighbours } = this.graph;
+    for (let at = 0; at < vertices.length; at++) {
+      const end = offsets[(vertices[at] as number) + 1] as number;
+      for (let slot = offsets[vertices[at] as number] as number; slot < end; slot++) {
+        if (this.#passes(slot)) found.add(neighbours[slot] as number);
+      }
+    }
+  }
+
+  /** Deletes from `set` those of the vertices that have no neighbours. */
+  dropIsolated(vertices: Uint32Array, set: VertexSet): void {
+    for (let at = 0; at < vertices.length; at++) {
+      const vertex = vertices[at] as number;
+      const end = firstSlot(this.graph, vertex + 1);
+      let slot = firstSlot(this.graph, vertex);
+      while (slot < end && !this.#passes(slot)) slot++;
+      if (slot === end) set.delete(vertex);
+    }
+  }
+
   #passes(slot: number): boolean {
     if (this.#creditGroupPasses && !this.#creditGroupPasses[this.graph.creditGroupOf[slot] as number]) return false;
     return !this.#vertexPasses || this.#vertexPasses(neighbourAt(this.graph, slot));
   }
-}
-
-/** A title without a year or a rating fails any bound on it. An unrated title has no votes. */
-function titleTest(graph: Graph, criteria: Criteria): (title: number) => boolean {
-  const { kinds, genres, yearFrom, yearTo, minVotes = 0 } = criteria;
-  const groupPasses =
-    (kinds || genres) && graph.titleGroups.map((group) => anyOf(kinds, [group.kind]) && anyOf(genres, group.genres));
-  // Rounded as the stored ratings are, so that 7.1 is at least 7.1.
-  const minRating = Math.fround(criteria.minRating ?? MISSING);
-  const yearPasses = (year: number): boolean =>
-    year !== MISSING && year >= (yearFrom ?? year) && year <= (yearTo ?? year);
-  return (title) =>
-    (!groupPasses || groupPasses[graph.titleGroupOf[title] as number] === true) &&
-    (minVotes === 0 || votesOf(graph, title) >= minVotes) &&
-    (minRating === MISSING || (graph.ratings[title] as number) >= minRating) &&
-    ((yearFrom ?? yearTo) === undefined || yearPasses(graph.years[title] as number));
 }

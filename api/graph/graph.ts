@@ -45,6 +45,9 @@ export const buffersOf = (graph: Graph): ArrayBuffer[] =>
 /** Stands for a null year, rating or runtime, and sorts below every real one. */
 export const MISSING = Number.NEGATIVE_INFINITY;
 
+/** Where a person's sum of votes stops growing. */
+export const MAX_VOTES = 2 ** 32 - 1;
+
 export const isTitle = (graph: Graph, vertex: number): boolean => vertex < graph.titleCount;
 
 export const keyOf = (graph: Graph, vertex: number): NodeKey => ({

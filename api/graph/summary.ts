@@ -1,7 +1,10 @@
-import { compareFame, type Graph, MISSING } from './graph.ts';
-import { sortedSlice } from './sorted-slice.ts';
+import { type Graph, MISSING } from './graph.ts';
+import { finish } from './job.ts';
+import { rankVertices } from './rank-vertices.ts';
+import { sortKeyOf } from './sort-keys.ts';
+import { VertexSet } from './vertex-set.ts';
 
-export const BEST_KNOWN_COUNT = 200;
+const BEST_KNOWN_COUNT = 200;
 
 /** What is asked often and takes a pass over all titles, so it is worked out once per build. */
 export interface Summary {
@@ -38,16 +41,7 @@ function rangeOf(years: Float32Array): Summary['years'] {
 }
 
 function bestKnownTitles(graph: Graph): number[] {
-  const best = (titles: number[]): number[] =>
-    sortedSlice(titles, 0, BEST_KNOWN_COUNT, (a, b) => compareFame(graph, a, b));
-  let candidates: number[] = [];
-  let toBeat: number | undefined;
-  for (let title = 0; title < graph.titleCount; title++) {
-    if (toBeat !== undefined && compareFame(graph, title, toBeat) > 0) continue;
-    if (candidates.push(title) === 2 * BEST_KNOWN_COUNT) {
-      candidates = best(candidates);
-      toBeat = candidates.at(-1);
-    }
-  }
-  return best(candidates);
+  const titles = new VertexSet(graph);
+  titles.addRange(0, graph.titleCount);
+  return finish(rankVertices(graph, titles, { key: sortKeyOf(graph, 'votes'), order: 'desc' }, BEST_KNOWN_COUNT));
 }

@@ -1,47 +1,80 @@
+import { countBits, lowestBit } from '../../core/bits.ts';
 import type { Graph } from './graph.ts';
+import type { Job } from './job.ts';
 
-const MOST_SPARE = 4;
+const MOST_SPARE = 6;
 const spareSets = new WeakMap<Graph, VertexSet[]>();
+
+const BATCH_SIZE = 4096;
+/** A batch is used up before its job yields, so all jobs can share the room for it. */
+const batch = new Uint32Array(BATCH_SIZE + 32);
 
 /** One bit per vertex: half a megabyte at full size, so a search's random probes stay in the processor's cache. */
 export class VertexSet {
-  readonly #words: Int32Array;
+  readonly words: Int32Array;
 
   constructor(graph: Graph) {
-    this.#words = new Int32Array((graph.keys.length >>> 5) + 1);
+    this.words = new Int32Array((graph.keys.length >>> 5) + 1);
   }
 
-  /** An empty set, reused if one is spare: fresh memory costs a short search more than its work does. */
-  static borrow(graph: Graph): VertexSet {
-    return spareSets.get(graph)?.pop() ?? new VertexSet(graph);
+  /** Lends an empty set to a job, reusing one if it can: fresh memory costs a short job more than its work does. */
+  static *lend<Result>(graph: Graph, work: (set: VertexSet) => Job<Result>): Job<Result> {
+    const set = spareSets.get(graph)?.pop() ?? new VertexSet(graph);
+    const result = yield* work(set);
+    set.words.fill(0);
+    spareSets.set(graph, [set, ...(spareSets.get(graph) ?? [])].slice(0, MOST_SPARE));
+    return result;
   }
 
-  giveBack(graph: Graph): void {
-    this.#words.fill(0);
-    spareSets.set(graph, [this, ...(spareSets.get(graph) ?? [])].slice(0, MOST_SPARE));
+  get size(): number {
+    const { words } = this;
+    let size = 0;
+    for (let at = 0; at < words.length; at++) if (words[at] !== 0) size += countBits(words[at] as number);
+    return size;
   }
 
   has(vertex: number): boolean {
-    return ((this.#words[vertex >>> 5] as number) & (1 << vertex)) !== 0;
+    return ((this.words[vertex >>> 5] as number) & (1 << vertex)) !== 0;
   }
 
   add(vertex: number): void {
-    (this.#words[vertex >>> 5] as number) |= 1 << vertex;
+    (this.words[vertex >>> 5] as number) |= 1 << vertex;
   }
 
   delete(vertex: number): void {
-    (this.#words[vertex >>> 5] as number) &= ~(1 << vertex);
+    (this.words[vertex >>> 5] as number) &= ~(1 << vertex);
   }
 
-  /** The smallest member that is at least `vertex`, or -1. */
-  firstFrom(vertex: number): number {
-    const words = this.#words;
-    let at = vertex >>> 5;
-    let word = (words[at] as number) & (-1 << vertex);
-    while (word === 0) {
-      if (++at === words.length) return -1;
-      word = words[at] as number;
+  /** Adds the vertices from `start` up to `end`. */
+  addRange(start: number, end: number): void {
+    let [from, to] = [start, end];
+    while (from < to && from % 32 !== 0) this.add(from++);
+    while (from < to && to % 32 !== 0) this.add(--to);
+    this.words.fill(-1, from >>> 5, to >>> 5);
+  }
+
+  keepAmong(other: VertexSet): void {
+    const { words } = this;
+    for (let at = 0; at < words.length; at++) (words[at] as number) &= other.words[at] as number;
+  }
+
+  /** Visits the members in order, a few thousand at a time. The visitor may delete those that it is given. */
+  *inBatches(visit: (vertices: Uint32Array) => void): Job<void> {
+    for (let at = 0; at < this.words.length; ) {
+      const [size, next] = this.#fillBatch(at);
+      visit(batch.subarray(0, size));
+      at = next;
+      yield;
     }
-    return at * 32 + 31 - Math.clz32(word & -word);
+  }
+
+  #fillBatch(from: number): [size: number, next: number] {
+    const { words } = this;
+    let size = 0;
+    let at = from;
+    for (; at < words.length && size < BATCH_SIZE; at++) {
+      for (let rest = words[at] as number; rest !== 0; rest &= rest - 1) batch[size++] = at * 32 + lowestBit(rest);
+    }
+    return [size, at];
   }
 }

@@ -23,8 +23,9 @@ const DOCUMENT = {
   security: [],
   tags: [
     { name: 'search', description: 'Find titles and people by name.' },
-    { name: 'nodes', description: 'Read one title or person.' },
+    { name: 'nodes', description: 'Browse titles and people, or read one.' },
     { name: 'graph', description: 'Follow the credits between titles and people.' },
+    { name: 'marts', description: "Read the tables that the server's operator has added." },
     { name: 'lists', description: "The user's own lists, served to their own machine alone." },
     { name: 'service', description: 'What is being served, and whether all is well.' },
   ],

@@ -1,7 +1,5 @@
-import { TitlePage } from '../browse/schemas.ts';
 import { type Catalogue, hydrateVertices, requireVertex } from '../catalogue/catalogue.ts';
 import type { Api } from '../http/api.ts';
-import { PageQuery } from '../http/schemas.ts';
 import { type Node, Person, PersonParams, Title, TitleParams } from '../nodes/schemas.ts';
 
 async function readNode<Found extends Node>(catalogue: Catalogue, id: string): Promise<Found> {
@@ -10,24 +8,6 @@ async function readNode<Found extends Node>(catalogue: Catalogue, id: string): P
 }
 
 export async function nodeRoutes(api: Api): Promise<void> {
-  api.get(
-    '/titles',
-    {
-      schema: {
-        operationId: 'listBestKnownTitles',
-        summary: 'The best-known titles',
-        description: 'A place to start in any catalogue.',
-        tags: ['nodes'],
-        querystring: PageQuery,
-        response: { 200: TitlePage },
-      },
-    },
-    async ({ catalogue, query }) => {
-      const { nodes } = await hydrateVertices(catalogue, catalogue.summary.bestKnownTitles.slice(0, query.limit));
-      return { results: nodes as Title[], total: catalogue.graph.titleCount, nextCursor: null };
-    },
-  );
-
   api.get(
     '/titles/:id',
     {

@@ -1,4 +1,5 @@
-import { factsOf } from '../../db/exposure.ts';
+import type { Fact } from '../../db/exposure.ts';
+import type { FactDeclaration } from '../facts/schemas.ts';
 import type { Api } from '../http/api.ts';
 import { Meta } from './schemas.ts';
 
@@ -13,9 +14,13 @@ const schema = {
 };
 
 export async function metaRoutes(api: Api, { lists }: { lists: boolean }): Promise<void> {
-  api.get('/meta', { schema }, async ({ catalogue: { build, summary } }) => {
+  api.get('/meta', { schema }, async ({ catalogue: { build, summary, facts } }) => {
     const { id: buildId, builtAt, snapshotDate, source, counts } = build;
     const { roles, kinds, genres, years, rated } = summary;
+    const declare = async (fact: Fact): Promise<FactDeclaration> => {
+      const { name, node, label, description, type, attribution } = fact;
+      return { name, node, label, description, type, attribution, hosts: await facts.hosts(fact) };
+    };
     return {
       buildId,
       builtAt: builtAt.toISOString(),
@@ -29,7 +34,7 @@ export async function metaRoutes(api: Api, { lists }: { lists: boolean }): Promi
       years,
       rated,
       episodes: false,
-      facts: factsOf(build.exposure).map(({ mart, sqlType, ...fact }) => ({ ...fact, hosts: [] })),
+      facts: await Promise.all(facts.all.map(declare)),
       lists,
     };
   });

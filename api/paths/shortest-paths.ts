@@ -33,8 +33,9 @@ function* meet(forward: Side, backward: Side): Job<Hop[] | null> {
 /** All shortest paths at once, as the hops that they share; null when there is no route. It searches from both ends. */
 export function* findShortestPaths(view: FilteredGraph, from: number, to: number): Job<Hop[] | null> {
   if (from === to) return [];
-  const seen = [VertexSet.borrow(view.graph), VertexSet.borrow(view.graph)] as const;
-  const hops = yield* meet(new Side(view, from, seen[0]), new Side(view, to, seen[1]));
-  for (const set of seen) set.giveBack(view.graph);
-  return hops;
+  return yield* VertexSet.lend(view.graph, (seenForward) =>
+    VertexSet.lend(view.graph, (seenBackward) =>
+      meet(new Side(view, from, seenForward), new Side(view, to, seenBackward)),
+    ),
+  );
 }

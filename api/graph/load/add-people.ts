@@ -1,8 +1,7 @@
 import { allocate } from '../../../core/allocate.ts';
-import type { Graph, GroupNumbers } from '../graph.ts';
+import { type Graph, type GroupNumbers, MAX_VOTES } from '../graph.ts';
 import { accumulate, groupNumbers } from './packed.ts';
 
-const MAX_VOTES = 2 ** 32 - 1;
 /** So many people, with their credits, fit the processor's cache. */
 const BATCH_BITS = 15;
 const BATCH_SIZE = 2 ** BATCH_BITS;

@@ -1,5 +1,6 @@
 import type pg from 'pg';
 import { to as copyTo } from 'pg-copy-streams';
+import { inTransaction } from '../../../db/connections.ts';
 
 const COPY_HEADER_BYTES = 19;
 /** A count of fields, then the length of the one field. */
@@ -34,3 +35,10 @@ export async function splitRecords(
 /** Streams packed records as they are stored. A query would send them as hex, and hold each many-megabyte row whole. */
 export const readRecords = (client: pg.Client, query: string, recordBytes: number, visit: Visit): Promise<void> =>
   splitRecords(client.query(copyTo(`copy (${query}) to stdout (format binary)`)), recordBytes, visit);
+
+/** The reader's timeout is meant for requests, and a whole mart may take longer than that to read. */
+export const readAtLength = <Result>(client: pg.Client, read: () => Promise<Result>): Promise<Result> =>
+  inTransaction(client, async () => {
+    await client.query(`set transaction read only; set local statement_timeout = '10min'`);
+    return read();
+  });

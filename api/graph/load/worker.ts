@@ -1,19 +1,17 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import type pg from 'pg';
 import { withClient } from '../../../db/connections.ts';
-import { buffersOf, type CreditGroup, type Graph, type TitleGroup } from '../graph.ts';
+import { buffersOf, type CreditGroup, type TitleGroup } from '../graph.ts';
 import { summarise } from '../summary.ts';
 import { CREDIT_BYTES, GraphAssembler } from './assemble.ts';
 import type { GraphSource, LoadedGraph } from './load-graph.ts';
 import type { PackedTitles } from './packed.ts';
-import { readRecords } from './read-records.ts';
+import { readAtLength, readRecords } from './read-records.ts';
 import { TITLE_BYTES } from './unpack-titles.ts';
 
 const CREDIT_GROUP = 'roles, billing, has_characters';
 
-async function readGraph(client: pg.Client, { titlesTable, creditsTable }: GraphSource): Promise<Graph> {
-  // The reader's timeout is meant for requests, and a wide scope takes longer than that to load.
-  await client.query(`begin read only; set local statement_timeout = '10min'`);
+async function readGraph(client: pg.Client, { titlesTable, creditsTable }: GraphSource): Promise<GraphAssembler> {
   const titleRows = `from ${titlesTable} order by kind, genres`;
   const creditRows = `from ${creditsTable} order by title_range, ${CREDIT_GROUP}`;
   const titleGroups = await client.query<TitleGroup>(`select kind, genres ${titleRows}`);
@@ -32,10 +30,12 @@ async function readGraph(client: pg.Client, { titlesTable, creditsTable }: Graph
   await readRecords(client, `select records ${creditRows}`, CREDIT_BYTES, (row, records) =>
     assembler.addCredits(groupOfRow[row]?.number as number, records),
   );
-  await client.query('commit');
-  return assembler.finish();
+  return assembler;
 }
 
 const source: GraphSource = workerData;
-const graph = await withClient(source.databaseUrl, (client) => readGraph(client, source));
+const assembler = await withClient(source.databaseUrl, (client) =>
+  readAtLength(client, () => readGraph(client, source)),
+);
+const graph = assembler.finish();
 parentPort?.postMessage({ graph, summary: summarise(graph) } satisfies LoadedGraph, buffersOf(graph));
