@@ -122,8 +122,8 @@ test('generated requests, valid or not, get no 500 and no reply outside its sche
   const neverSucceeded = new Set();
   for (const [path, operations] of Object.entries(document.paths)) {
     for (const [method, operation] of Object.entries(operations)) {
-      // No list exists here; their own tests cover the replies for one that does.
-      if (!path.includes('/lists/')) neverSucceeded.add(path);
+      // The demo has no list, served mart or episodes; their own tests cover the replies where there are some.
+      if (!/\/lists\/|\/marts\/|\/episodes/.test(path)) neverSucceeded.add(path);
       const answersInSchema = async ({ url, ...request }) => {
         const { statusCode, headers, json } = await api.request(url, request);
         expect(statusCode).toBeLessThan(500);

@@ -1,22 +1,24 @@
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
-import { naiveNeighbours, naivePaths, nm, tt } from './naive-graph.ts';
+import {
+  anyFilters,
+  naiveNeighbours,
+  naivePaths,
+  nm,
+  ROLES,
+  someOf,
+  sometimes,
+  titleFields,
+  tt,
+} from './naive-graph.ts';
 import { publish, serve } from './serve.ts';
 
 const SEED = 1999;
-const ROLES = ['actor', 'actress', 'director'];
 const SIZE = 14;
 
-const titleFacts = fc.record({
-  kind: fc.constantFrom('movie', 'movie', 'tvSeries', 'tvMovie'),
-  genres: fc.constantFrom(null, 'Drama', 'Drama,Sci-Fi', 'Comedy,Drama', 'Sci-Fi'),
-  year: fc.constantFrom(null, 1980, 1990, 2000, 2010),
-  votes: fc.constantFrom(0, 10, 10, 500, 90_000),
-  rating: fc.constantFrom(5, 7.1, 7.3, 8.7),
-});
 const place = fc.nat(SIZE - 1);
 const shape = fc.record({
-  facts: fc.array(titleFacts, { minLength: SIZE, maxLength: SIZE }),
+  facts: fc.array(fc.record(titleFields), { minLength: SIZE, maxLength: SIZE }),
   links: fc.array(fc.tuple(place, place, fc.constantFrom(...ROLES)), { minLength: 15, maxLength: 90, size: 'max' }),
 });
 
@@ -30,17 +32,6 @@ const graphs = fc.sample(shape, { seed: SEED, numRuns: 60, unbiased: true }).map
 });
 const all = (part) => graphs.flatMap((graph) => graph[part]);
 
-const sometimes = (arbitrary) => fc.oneof({ arbitrary: fc.constant(undefined), weight: 5 }, { arbitrary, weight: 1 });
-const someOf = (...values) => sometimes(fc.subarray(values, { minLength: 1 }));
-const anyFilters = fc.record({
-  roles: someOf(...ROLES),
-  kinds: someOf('movie', 'tvSeries', 'short'),
-  genres: someOf('Drama', 'Sci-Fi', 'Western'),
-  yearFrom: sometimes(fc.constantFrom(1980, 1990)),
-  yearTo: sometimes(fc.constantFrom(2000, 2010)),
-  minVotes: sometimes(fc.constantFrom(10, 11)),
-  minRating: sometimes(fc.constantFrom(7.1, 7.3)),
-});
 const anyCase = fc.constantFrom(...graphs).chain((graph) => {
   const id = fc.constantFrom(...graph.ids);
   return fc.record({
@@ -49,6 +40,8 @@ const anyCase = fc.constantFrom(...graphs).chain((graph) => {
     to: id,
     avoid: sometimes(fc.array(id)),
     filters: anyFilters,
+    order: fc.constantFrom(undefined, 'asc', 'desc'),
+    theirRoles: someOf(...ROLES),
   });
 });
 const check = (numRuns, property) =>
@@ -65,12 +58,6 @@ beforeAll(async () => {
     (await publish({ titles: all('titles'), people: all('people'), credits: all('credits') })).database,
   );
 });
-
-async function allPages(path, query) {
-  const pages = [await api.get(path, query)];
-  while (pages.at(-1).nextCursor) pages.push(await api.get(path, { ...query, cursor: pages.at(-1).nextCursor }));
-  return pages;
-}
 
 test('paths have the lengths and counts of a naive search, and the best known come first', async () => {
   const seen = { longest: 0, most: 0, unconnected: 0 };
@@ -106,9 +93,12 @@ test('paths have the lengths and counts of a naive search, and the best known co
 test('distances agree with a naive search', () =>
   check(100, async ({ graph, from, filters }) => {
     fc.pre(from.startsWith('nm'));
-    const degrees = [...naivePaths(naiveNeighbours(graph, filters), from)]
-      .filter(([id]) => id.startsWith('nm'))
-      .map(([, [path]]) => (path.length - 1) / 2);
+    const reached = [...naivePaths(naiveNeighbours(graph, filters), from)].filter(([id]) => id.startsWith('nm'));
+    const degrees = reached.map(([, [path]]) => (path.length - 1) / 2);
+    const atTwo = (await api.pages(`/people/${from}/distances/2`, { ...filters, limit: 3 })).flatMap(
+      ({ results }) => results,
+    );
+    expect(idsOf(atTwo).sort()).toEqual(reached.flatMap(([id, [path]]) => (path.length === 5 ? id : [])).sort());
     expect(await api.get(`/people/${from}/distances`, filters)).toEqual({
       histogram: [...new Set(degrees)].map((degree) => degrees.filter((other) => other === degree).length),
       unreachable: all('people').length - degrees.length,
@@ -117,9 +107,9 @@ test('distances agree with a naive search', () =>
   }));
 
 test.each(['votes', 'rating', 'year', 'billing'])('paging by %s gives each neighbour once, in order', (sort) =>
-  check(40, async ({ graph, from, filters }) => {
+  check(40, async ({ graph, from, filters, order }) => {
     const expected = naiveNeighbours(graph, filters, [from])(from);
-    const pages = await allPages(`${urlOf(from)}/neighbourhood`, { ...filters, sort, limit: 2 });
+    const pages = await api.pages(`${urlOf(from)}/neighbourhood`, { ...filters, sort, order, limit: 2 });
     const nodes = pages.flatMap((page) => page.nodes);
     const edges = pages.flatMap((page) => page.edges);
     expect(idsOf(nodes).sort()).toEqual(expected.toSorted());
@@ -128,7 +118,8 @@ test.each(['votes', 'rating', 'year', 'billing'])('paging by %s gives each neigh
     for (const { id, degree } of nodes) expect(degree).toBe(naiveNeighbours(graph)(id).length);
 
     const billingOf = ({ id }) => edges.find(({ titleId, personId }) => id === titleId || id === personId).billing;
-    const values = nodes.map((node) => (sort === 'billing' ? billingOf(node) : -(node[sort] ?? -1)));
+    const sign = (order ?? (sort === 'billing' ? 'asc' : 'desc')) === 'asc' ? 1 : -1;
+    const values = nodes.map((node) => sign * ((sort === 'billing' ? billingOf(node) : node[sort]) ?? sign * 1e9));
     expect(values).toEqual(values.toSorted((a, b) => a - b));
   }),
 );
@@ -144,12 +135,20 @@ test("depth 2 adds the neighbours' neighbours, and every edge that leads to one"
   }));
 
 test('collaborators and related titles count what is shared, most first', () =>
-  check(80, async ({ graph, from, filters }) => {
-    const neighboursOf = naiveNeighbours(graph, filters, [from]);
+  check(120, async ({ graph, from, filters, theirRoles }) => {
+    const isPerson = from.startsWith('nm');
+    const own = naiveNeighbours(graph, filters, [from])(from);
+    const theirs = naiveNeighbours(graph, { ...filters, roles: (isPerson && theirRoles) || filters.roles }, [from]);
     const expected = {};
-    for (const id of neighboursOf(from).flatMap(neighboursOf)) if (id !== from) expected[id] = (expected[id] ?? 0) + 1;
-    const path = `${urlOf(from)}/${from.startsWith('tt') ? 'related' : 'collaborators'}`;
-    const results = (await allPages(path, { ...filters, limit: 4 })).flatMap((page) => page.results);
+    for (const id of own.flatMap(theirs)) if (id !== from) expected[id] = (expected[id] ?? 0) + 1;
+    const path = `${urlOf(from)}/${isPerson ? 'collaborators' : 'related'}`;
+    const pages = await api.pages(path, { ...filters, ...(isPerson && { theirRoles }), limit: 4 });
+    const results = pages.flatMap((page) => page.results);
+    for (const { node, shared, titles } of isPerson ? results : []) {
+      expect(own.filter((title) => theirs(title).includes(node.id) && idsOf(titles).includes(title))).toHaveLength(
+        Math.min(shared, 3),
+      );
+    }
     expect(Object.fromEntries(results.map(({ node, shared }) => [node.id, shared]))).toEqual(expected);
     expect(results.map(({ shared }) => shared)).toEqual(Object.values(expected).sort((a, b) => b - a));
   }));
@@ -164,4 +163,8 @@ test('a subgraph has every edge among its nodes, and names what is missing', () 
     expect(idsOf(reply.nodes)).toEqual(ids);
     expect(endsOf(reply.edges)).toEqual([...new Set(pairs)].sort());
     expect(reply.missing).toEqual(['tt0999999']);
+
+    const { degrees } = (await api.request('/api/v1/degrees?roles=actor&yearTo=2000', { method: 'POST', body })).json();
+    const filtered = (id) => naiveNeighbours(graph, { roles: ['actor'], yearTo: 2000 }, [id])(id).length;
+    expect(degrees).toEqual(Object.fromEntries(ids.map((id) => [id, filtered(id)])));
   }));

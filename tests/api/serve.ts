@@ -14,16 +14,22 @@ export async function serve(database, { listsFolder, ...options } = {}) {
   apps.push(app);
   await app.refresh();
   const request = (url, more = {}) => app.server.inject({ url, ...more });
+  /** The reply to a request under /api/v1 that must succeed. */
+  async function get(path, query = {}) {
+    const given = Object.entries(query).flatMap(([name, value]) => (value == null ? [] : [[name, String(value)]]));
+    const response = await request(`/api/v1${path}`, { query: Object.fromEntries(given) });
+    if (response.statusCode !== 200) throw new Error(`${path} gave ${response.statusCode}: ${response.body}`);
+    return response.json();
+  }
   return {
     ...app,
     request,
     listen: () => app.server.listen({ host: '127.0.0.1', port: 0 }),
-    /** The reply to a request under /api/v1 that must succeed. */
-    async get(path, query = {}) {
-      const given = Object.entries(query).flatMap(([name, value]) => (value == null ? [] : [[name, String(value)]]));
-      const response = await request(`/api/v1${path}`, { query: Object.fromEntries(given) });
-      if (response.statusCode !== 200) throw new Error(`${path} gave ${response.statusCode}: ${response.body}`);
-      return response.json();
+    get,
+    async pages(path, query = {}) {
+      const pages = [await get(path, query)];
+      while (pages.at(-1).nextCursor) pages.push(await get(path, { ...query, cursor: pages.at(-1).nextCursor }));
+      return pages;
     },
   };
 }

@@ -17,17 +17,17 @@ export function snapshotFiles({ titles, people, credits }) {
   return {
     'title.basics.tsv': file(
       'tconst titleType primaryTitle originalTitle isAdult startYear endYear runtimeMinutes genres',
-      titles.map(({ id, kind = 'movie', name = `Title ${id}`, originalName = name, year = 2000, genres = 'Drama' }) => [
-        tt(id),
-        kind,
-        name,
-        originalName,
-        0,
-        year,
-        null,
-        90,
-        genres,
-      ]),
+      titles.map(
+        ({
+          id,
+          kind = 'movie',
+          name = `Title ${id}`,
+          originalName = name,
+          year = 2000,
+          runtime = 90,
+          genres = 'Drama',
+        }) => [tt(id), kind, name, originalName, 0, year, null, runtime, genres],
+      ),
     ),
     'name.basics.tsv': file(
       'nconst primaryName birthYear deathYear primaryProfession knownForTitles',
