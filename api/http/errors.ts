@@ -31,6 +31,10 @@ export function sendError(error: Error, request: FastifyRequest, reply: FastifyR
     .send(JSON.stringify(problem.toProblem(request.id)));
 }
 
+const LINGER_MS = 1000;
+/** Fastify's time for a connection that is kept alive. */
+const IDLE_MS = 72_000;
+
 const UNREADABLE: Record<string, ProblemError> = {
   HPE_HEADER_OVERFLOW: new ProblemError(431, 'too-large', `The URL and headers are over ${LIMITS.headBytes} bytes.`),
   ERR_HTTP_REQUEST_TIMEOUT: new ProblemError(408, 'timeout', 'The request took too long to arrive.'),
@@ -39,6 +43,12 @@ const MALFORMED = new ProblemError(400, 'invalid-request', 'This is not valid HT
 
 /** For what Node refuses before there is a request to answer. */
 export function refuseUnreadable(error: { code: string }, socket: Socket): void {
+  // Node's limit on receiving a request runs from the moment of connecting. A pool may have opened this connection
+  // ahead, or its request may be waiting unread while the server is busy, so it gets the time of any idle one.
+  if (error.code === 'ERR_HTTP_REQUEST_TIMEOUT' && socket.bytesRead === 0) {
+    socket.setTimeout(IDLE_MS);
+    return;
+  }
   const problem = UNREADABLE[error.code] ?? MALFORMED;
   const body = JSON.stringify(problem.toProblem());
   const head = [
@@ -47,6 +57,8 @@ export function refuseUnreadable(error: { code: string }, socket: Socket): void 
     `Content-Length: ${Buffer.byteLength(body)}`,
     'Connection: close',
   ];
-  if (socket.writable) socket.write(`${head.join('\r\n')}\r\n\r\n${body}`);
-  socket.destroy();
+  if (!socket.writable) return;
+  // Closing with bytes unread would reset the connection, and the client would never see the reply.
+  socket.end(`${head.join('\r\n')}\r\n\r\n${body}`);
+  setTimeout(() => socket.destroy(), LINGER_MS).unref();
 }

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { connect as connectSocket } from 'node:net';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { LIMITS } from '../../api/limits.ts';
 import { withClient } from '../../db/connections.ts';
@@ -134,6 +135,28 @@ test('overload is refused while the requests before it still wait', () =>
     expect([refused.json().code, refused.headers['retry-after']]).toEqual(['overloaded', '1']);
     expect((await api.request(PERSON)).statusCode).toBe(200);
   }));
+
+test('a request that waits unread while the server is busy is answered, and one that never ends is told so', async () => {
+  const usual = LIMITS.receiveTimeoutMs;
+  LIMITS.receiveTimeoutMs = 100;
+  const hasty = await serve(database).finally(() => Object.assign(LIMITS, { receiveTimeoutMs: usual }));
+  const { port, hostname } = new URL(await hasty.listen());
+  const open = async () => {
+    const socket = connectSocket(Number(port), hostname);
+    await Promise.all([once(socket, 'connect'), once(hasty.server.server, 'connection')]);
+    return socket;
+  };
+  const [waiting, endless] = [await open(), await open()];
+  endless.write('GET /healthz HT');
+  await sleep(20);
+  await setImmediate();
+  waiting.write('GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n');
+  // Node looks for overdue connections once a second, and does so before it reads.
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1100);
+  const replies = await Promise.all([waiting, endless].map((socket) => once(socket, 'data')));
+  expect(replies.map((reply) => String(reply).slice(0, 12))).toEqual(['HTTP/1.1 200', 'HTTP/1.1 408']);
+  await hasty.server.close();
+});
 
 test('while the database is away requests fail, and running and new servers recover unaided', async () => {
   const server = Object.assign(new URL(database.superuserUrl), { pathname: 'postgres' }).href;
