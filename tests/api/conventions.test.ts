@@ -33,7 +33,7 @@ describe('errors', () => {
     ['/api/v1/titles/tt133093', 'id', 'such as tt0133093'],
     [`/api/v1/titles/${'t'.repeat(300)}`, 'id', 'IMDb id'],
     [`${MATRIX}?limit=1`, 'limit', 'takes no parameters'],
-    [`${KEANU}/neighbourhood?role=actor`, 'role', 'use limit, cursor, sort, depth, roles, kinds'],
+    [`${KEANU}/neighbourhood?role=actor`, 'role', 'use limit, cursor, sort, order, depth, roles, kinds'],
     [`${KEANU}/neighbourhood?limit=201`, 'limit', 'at most 200'],
     [`${KEANU}/neighbourhood?limit=0`, 'limit', 'at least 1'],
     [`${KEANU}/neighbourhood?limit=1.5`, 'limit', 'whole number'],
