@@ -72,6 +72,7 @@ async function writeFacts(workspace, nodes, idColumn) {
 let api;
 beforeAll(async () => {
   const workspace = await createWorkspace();
+  await workspace.write('moviesgraph.config.json', '{}');
   await writeFacts(workspace, 'titles', 'title_id');
   await writeFacts(workspace, 'people', 'person_id');
   api = await serve((await publish(rows, workspace)).database);

@@ -48,6 +48,7 @@ const writeExtras = (host, score) =>
 
 beforeAll(async () => {
   workspace = await createWorkspace();
+  await workspace.write('moviesgraph.config.json', '{}');
   await writeExtras('https://pictures.example:8443', 1.5);
   await writeModel(
     'prizes',
