@@ -2,6 +2,7 @@ import { strictEqual } from 'node:assert';
 import { fileURLToPath } from 'node:url';
 import autocannon from 'autocannon';
 import { formatId } from '../../core/ids.ts';
+import { STORE_DEGREES } from '../baseline/queries.ts';
 import { drawPeople, random } from '../draws.ts';
 import { startServer } from '../processes.ts';
 import { compare } from '../report.ts';
@@ -10,13 +11,13 @@ import { takeTurns } from '../take-turns.ts';
 
 const WARM_UP_SECONDS = 5;
 const TURN_SECONDS = 4;
-const MARTS = { ours: ['people', 'credits', 'titles'], baseline: ['roles', 'titles'] };
+const MARTS = { ours: ['people', 'credits', 'titles'], baseline: ['roles', 'titles_with_degrees'] };
 const BASELINE_SERVER = fileURLToPath(new URL('../baseline/server.ts', import.meta.url));
 const pathOf = (person: number): string => `/api/v1/people/${formatId('person', person)}/neighbourhood?limit=25`;
 
 const mean = (values: number[]): number => values.reduce((sum, value) => sum + value) / values.length;
 
-async function requestsPerSecond(url: string, people: number[], duration: number): Promise<number> {
+export async function requestsPerSecond(url: string, people: number[], duration: number): Promise<number> {
   const result = await autocannon({
     url,
     duration,
@@ -29,6 +30,7 @@ async function requestsPerSecond(url: string, people: number[], duration: number
 
 export async function compareNeighbourhoods(rig: Rig, api: string): Promise<void> {
   const people = await drawPeople(rig, 200_000);
+  await rig.query('baseline', STORE_DEGREES);
   const baseline = await startServer(
     [...process.execArgv, BASELINE_SERVER],
     { DATABASE_URL: rig.urls.baseline },

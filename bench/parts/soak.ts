@@ -7,18 +7,35 @@ import { changeRatings } from '../new-ratings.ts';
 import { show } from '../report.ts';
 import type { Rig } from '../rig.ts';
 import { byWeight } from '../synth/random.ts';
+import { browsePath, drawBrowse } from './browse.ts';
+import { drawFactPath, withFacts } from './facts.ts';
 
 const MINUTE_MS = 60_000;
 const CLIENTS = 8;
 const THINK_MS = 20;
-const MIX = byWeight({ search: 400, neighbourhood: 350, node: 100, paths: 100, collaborators: 49, distances: 1 });
+const MIX = byWeight({
+  search: 350,
+  neighbourhood: 300,
+  node: 100,
+  paths: 100,
+  collaborators: 49,
+  titles: 50,
+  facts: 35,
+  people: 15,
+  distances: 1,
+});
 
-/** Ten minutes of every kind of request, across two publishes. */
-export async function soak(rig: Rig, api: string, serverPid: number): Promise<void> {
+/** Ten minutes of every kind of request, across two publishes, with ten facts on each title. */
+export const soak = (rig: Rig, api: string, serverPid: number): Promise<void> =>
+  withFacts(rig, api, () => sendRequests(rig, api, serverPid));
+
+async function sendRequests(rig: Rig, api: string, serverPid: number): Promise<void> {
   const [people, searches] = [await drawPeople(rig, 50_000), await drawSearches(rig, 10_000)];
   const anyone = (): string => formatId('person', random.pick(people));
   function nextPath(kind: string): string {
     if (kind === 'search') return `/search?q=${encodeURIComponent(random.pick(searches))}`;
+    if (kind === 'titles' || kind === 'people') return browsePath(kind, drawBrowse(kind, people));
+    if (kind === 'facts') return drawFactPath();
     if (kind === 'paths') return `/paths?from=${anyone()}&to=${anyone()}`;
     return kind === 'node' ? `/people/${anyone()}` : `/people/${anyone()}/${kind}`;
   }

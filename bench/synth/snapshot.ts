@@ -68,10 +68,13 @@ async function writeTitles({ folder, scale, random, names, titleIds, personIds }
   );
   const principals = new Dump(folder, 'title.principals', 'tconst ordering nconst category job characters');
   const ratings = new Dump(folder, 'title.ratings', 'tconst averageRating numVotes');
+  const episodes = new Dump(folder, 'title.episode', 'tconst parentTconst seasonNumber episodeNumber');
+  const dumps = [basics, principals, ratings, episodes];
   const cast = createCasting(random, names, personIds);
 
   // Most episodes share the cast of the title before them.
   let show = { era: 0, genres: NULL, credits: [] as string[] };
+  let series = { id: NULL, episodes: 0 };
   for (const [index, key] of titleIds.entries()) {
     const kind = random.pick(KINDS);
     const feature = kind in RATED;
@@ -83,6 +86,13 @@ async function writeTitles({ folder, scale, random, names, titleIds, personIds }
       show = { era, genres: [...genres].sort().join(',') || NULL, credits: cast({ era, fame, feature }) };
     }
     const id = formatId('title', key);
+    if (kind.endsWith('Series')) series = { id, episodes: 0 };
+    if (kind === 'tvEpisode' && series.id !== NULL) {
+      const place = series.episodes++;
+      // Some real episodes have no numbers.
+      const numbers = key % 5 === 0 ? [NULL, NULL] : [1 + Math.floor(place / 12), 1 + (place % 12)];
+      episodes.add([id, series.id, ...numbers].join('\t'));
+    }
     const numbered = kind === 'tvEpisode' && random.chance(0.5);
     const name = numbered ? `Episode #${1 + random.below(9)}.${1 + random.below(200)}` : names.title();
     const year = random.chance(0.12) ? null : 1900 + Math.floor(128 * show.era ** 0.2);
@@ -99,9 +109,9 @@ async function writeTitles({ folder, scale, random, names, titleIds, personIds }
     }
     if (votes) ratings.add(`${id}\t${(3 + 3.5 * (random.next() + random.next())).toFixed(1)}\t${votes}`);
     for (const [position, credit] of show.credits.entries()) principals.add(`${id}\t${position + 1}\t${credit}`);
-    if (index % 4096 === 0) await Promise.all([basics.flush(), principals.flush(), ratings.flush()]);
+    if (index % 4096 === 0) await Promise.all(dumps.map((dump) => dump.flush()));
   }
-  await Promise.all([basics.close(), principals.close(), ratings.close()]);
+  await Promise.all(dumps.map((dump) => dump.close()));
 }
 
 async function writePeople({ folder, random, names, titleIds, personIds }: Synth): Promise<void> {
@@ -130,7 +140,7 @@ async function writePeople({ folder, random, names, titleIds, personIds }: Synth
   await people.close();
 }
 
-/** Writes four dumps with the size, order, skew and quirks of IMDb's. Scale 1 has about 100 million principals. */
+/** Writes five dumps with the size, order, skew and quirks of IMDb's. Scale 1 has about 100 million principals. */
 export async function writeSyntheticSnapshot(folder: string, scale: number, seed: number): Promise<void> {
   await mkdir(folder, { recursive: true });
   const random = new Random(seed);
