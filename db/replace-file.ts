@@ -1,15 +1,9 @@
-import { randomUUID } from 'node:crypto';
-import { chmod, rename, rm, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
+import writeFileAtomic from 'write-file-atomic';
 
-/** Readers, and whoever comes after a crash, find the old content or the new, and never a part. */
-export async function replaceFile(path: string, content: string | Iterable<string>, mode = 0o600): Promise<void> {
-  const draft = `${path}.${randomUUID()}.tmp`;
-  try {
-    await writeFile(draft, content, { mode, flush: true });
-    // A strict umask would close PostgreSQL's settings to the account that runs it.
-    await chmod(draft, mode);
-    await rename(draft, path);
-  } finally {
-    await rm(draft, { force: true });
-  }
-}
+/**
+ * Readers, and whoever comes after a crash, find the old content or the new, and never a part.
+ * The draft is filled here because the library makes a single write, which a full disk cuts short without an error.
+ */
+export const replaceFile = (path: string, content: string | Iterable<string>, mode = 0o600): Promise<void> =>
+  writeFileAtomic(path, '', { mode, tmpfileCreated: (draft) => writeFile(draft, content) });

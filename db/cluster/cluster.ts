@@ -2,7 +2,7 @@ import { randomBytes, randomInt } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { appendFile, mkdir, mkdtemp, readdir, readFile, realpath, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { replaceFile } from '../replace-file.ts';
 import { type Binaries, findBinaries } from './binaries.ts';
 import { handOver, launch, launchFailure } from './launch.ts';
 
@@ -26,7 +26,7 @@ export const damagedCluster = ({ folder }: Cluster, fault: string): Error =>
 
 /** Below the range that systems hand out to outgoing connections, so the port is likely to be free next time too. */
 export async function choosePort(folder: string): Promise<void> {
-  await writeFileAtomic(join(folder, 'port'), String(randomInt(15_000, 32_000)), { mode: 0o644 });
+  await replaceFile(join(folder, 'port'), String(randomInt(15_000, 32_000)), 0o644);
 }
 
 /** Trimmed, since an editor adds a line break. */

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import writeFileAtomic from 'write-file-atomic';
+import { replaceFile } from '../replace-file.ts';
 import { type Cluster, choosePort, readSetting } from './cluster.ts';
 import { launch, launchFailure } from './launch.ts';
 import { tunedSettings } from './tuning.ts';
@@ -28,7 +28,7 @@ export async function runningServer({ folder }: Cluster): Promise<{ pid: number;
 async function writeTuning({ folder }: Cluster): Promise<void> {
   const lines = Object.entries(tunedSettings()).map(([name, value]) => `${name} = '${value}'\n`);
   const heading = '# Written at every start. Use ALTER SYSTEM to override a setting.\n';
-  await writeFileAtomic(join(folder, 'tuning.conf'), heading + lines.join(''), { mode: 0o644 });
+  await replaceFile(join(folder, 'tuning.conf'), heading + lines.join(''), 0o644);
 }
 
 /** One attempt. False when another one holds the folder, or the port had to be changed. */
