@@ -80,6 +80,11 @@ describe('a broken download', () => {
     expect(await site.staged('title_basics')).toHaveLength(100);
   });
 
+  test('includes one that trickles', async () => {
+    mirror.failNext(FILE, faults.trickle);
+    expect((await failure({ stallMs: 300 })).message).toMatch(/stalled/);
+  });
+
   const ignoreIfRange = (response, { headers, body }) => {
     const start = basics(100).length >> 1;
     const range = { 'content-range': `bytes ${start}-${body.length - 1}/${body.length}` };

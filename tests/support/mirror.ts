@@ -15,6 +15,12 @@ export const faults = {
   /** Sends half of the body, then nothing. */
   stall: (response, { status, headers, body }) =>
     response.writeHead(status, headers).write(body.subarray(0, body.length / 2)),
+  /** Sends a byte every 50 ms. */
+  trickle: (response, { status, headers, body }) => {
+    let sent = 0;
+    const timer = setInterval(() => response.write(body.subarray(sent, ++sent)), 50);
+    response.writeHead(status, headers).on('close', () => clearInterval(timer));
+  },
   /** Sends another body under the right ETag, as a proxy might. */
   body:
     (body) =>

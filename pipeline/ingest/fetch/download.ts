@@ -2,16 +2,23 @@ import { type FileHandle, open, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { Headers } from 'undici';
 import { formatCount } from '../../../core/format.ts';
+import type { FileSettings } from '../../sources/contract.ts';
 import { type StepContext, StepFailure } from '../../step.ts';
 import { checksumOf } from '../checksum.ts';
+import { refuseFirstPage } from '../collect/next-page.ts';
+import { prepareRequest, type Request, statusFailure, watchTransfer } from '../collect/request.ts';
 import { labelOf } from '../origin.ts';
 import type { FileStore, SourceFile, Validators } from './file-store.ts';
-import { networkFailure, prepareRequest, type Request, statusFailure } from './request.ts';
 import { continuedSize, isEncoded, isResumable, rangeValidator } from './resume.ts';
 
 export interface Download {
   source: string;
   url: string;
+  /** How messages name the URL, if a variable has put a secret in its path. */
+  label?: string;
+  headers?: Record<string, string>;
+  /** How the file will be read, so that the first of several pages can be told from a whole. */
+  settings?: FileSettings;
   store: FileStore;
   /** A copy on disk, which is the answer if the server says that it is still current. */
   known: SourceFile | null;
@@ -42,8 +49,13 @@ function dateOf(headers: Headers): string | null {
   return time > 0 && time < Date.UTC(9999, 0) ? new Date(time).toISOString().slice(0, 10) : null;
 }
 
-async function transfer(job: Download, request: Request, context: Context, onBytes: () => void): Promise<SourceFile> {
-  const { source, url, store, known } = job;
+async function transfer(
+  job: Download,
+  request: Request,
+  context: Context,
+  onBytes: (count: number) => void,
+): Promise<SourceFile> {
+  const { source, url, label = labelOf(url), store, known } = job;
   const begun = await findBegun(job);
   const response = await request(conditions(known, begun), context.signal);
   const { status, headers } = response;
@@ -55,7 +67,7 @@ async function transfer(job: Download, request: Request, context: Context, onByt
     await store.clearPartial();
     return transfer(job, request, context, onBytes);
   }
-  if (status !== 200 && !continued) throw statusFailure(source, url, response);
+  if (status !== 200 && !continued) throw statusFailure({ source, label }, response);
 
   const validators = { from: checksumOf(url), etag: headers.get('etag'), lastModified: headers.get('last-modified') };
   const total = continued ?? ((!isEncoded(headers) && Number(headers.get('content-length'))) || null);
@@ -78,7 +90,7 @@ async function transfer(job: Download, request: Request, context: Context, onByt
       file ??= await openPartial();
       await file.appendFile(chunk);
       done += chunk.length;
-      onBytes();
+      onBytes(chunk.length);
       context.progress({ done, total, unit: 'bytes' });
     }
     file ??= await openPartial();
@@ -87,28 +99,14 @@ async function transfer(job: Download, request: Request, context: Context, onByt
     await file?.close();
   }
   if (total && done !== total) throw new StepFailure(`${source}: the download ended early.`, { transient: true });
-  return { ...(await store.admitPartial(basename(labelOf(url)))), date: dateOf(headers), validators };
+  await refuseFirstPage(source, headers, store.partialPath, job.settings);
+  return { ...(await store.admitPartial(basename(label))), date: dateOf(headers), validators };
 }
 
 /** One attempt to get a URL's current file into the store. A failed attempt leaves its bytes for the next. */
 export async function download(job: Download, context: Context): Promise<SourceFile> {
-  const { source, url, stallMs = 30_000 } = job;
-  const { request, close } = await prepareRequest(url);
-  context.signal.throwIfAborted();
-  const attempt = new AbortController();
-  const stalled = `${source}: the download from ${labelOf(url)} stalled for ${stallMs / 1000} s.`;
-  const watchdog = setTimeout(() => attempt.abort(new StepFailure(stalled, { transient: true })), stallMs);
-  const stop = (): void => attempt.abort(context.signal.reason);
-  context.signal.addEventListener('abort', stop);
-  try {
-    return await transfer(job, request, { ...context, signal: attempt.signal }, () => watchdog.refresh());
-  } catch (error) {
-    throw error instanceof TypeError ? networkFailure(source, url, error) : error;
-  } finally {
-    clearTimeout(watchdog);
-    context.signal.removeEventListener('abort', stop);
-    // Closes the connection of a reply whose body was not wanted.
-    attempt.abort();
-    await close();
-  }
+  const { request, close } = await prepareRequest(job.url, job.headers);
+  return watchTransfer({ ...job, label: job.label ?? labelOf(job.url) }, context.signal, (signal, onBytes) =>
+    transfer(job, request, { ...context, signal }, onBytes),
+  ).finally(close);
 }
