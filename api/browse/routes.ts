@@ -1,8 +1,6 @@
 import type { NodeType } from '../../core/ids.ts';
 import { type Catalogue, readNodes, requireVertices } from '../catalogue/catalogue.ts';
 import { checkRange, readCriteria, readIds } from '../filters/criteria.ts';
-import { type Criteria, FilteredGraph } from '../graph/filtered-graph.ts';
-import { type Graph, MAX_VOTES, votesOf } from '../graph/graph.ts';
 import type { Job } from '../graph/job.ts';
 import type { Ranking } from '../graph/rank-vertices.ts';
 import { type GraphSort, type SortKey, sortKeyOf } from '../graph/sort-keys.ts';
@@ -14,7 +12,7 @@ import { countFacts, countTitles } from './facets.ts';
 import { factParameters, readFactFilters, requireFact } from './fact-filters.ts';
 import { rankPage } from './rank-page.ts';
 import { PeopleQuery, PersonPage, TitlePage, TitlesQuery } from './schemas.ts';
-import { hasFilters, keepWithValues, selectPeople, selectTitles } from './select.ts';
+import { keepWithValues, selectPeople, selectTitles } from './select.ts';
 
 const MAX_PEOPLE = 50;
 
@@ -45,24 +43,6 @@ async function factSortKey(catalogue: Catalogue, type: NodeType, sort: string): 
   const fact = requireFact(catalogue, type, sort.slice('fact.'.length), 'sort');
   if (fact.type === 'list') throw invalidField('sort', `${fact.name} is a list, which has no order`);
   return (await catalogue.facts.index(fact)).sortKey();
-}
-
-/** Ranks people on their credits that pass the criteria. */
-function byCredits(graph: Graph, criteria: Criteria, { sort, order }: PeopleQuery): Ranking {
-  const view = new FilteredGraph(graph, criteria);
-  const partOf = (person: number): number => {
-    const titles = view.neighboursOf(person);
-    if (sort === 'titles') return titles.length;
-    return Math.min(
-      MAX_VOTES,
-      titles.reduce((sum, title) => sum + votesOf(graph, title), 0),
-    );
-  };
-  return {
-    key: sort === 'titles' ? 'degree' : sortKeyOf(graph, 'votes'),
-    order,
-    ...(hasFilters(criteria) && { partOf }),
-  };
 }
 
 export async function browseRoutes(api: Api): Promise<void> {
@@ -113,13 +93,17 @@ export async function browseRoutes(api: Api): Promise<void> {
     const indexes = query.facets && (await facts.facets('person'));
 
     const { vertices, ...page } = await reply.runJob(
-      VertexSet.lend(graph, function* (people) {
-        yield* selectPeople(graph, criteria, people);
-        yield* keepWithValues(graph, people, filters);
-        const ranking = factKey ? { key: yield* factKey, order } : byCredits(graph, criteria, query);
-        const page = yield* rankPage(graph, people, ranking, place, query.limit);
-        return indexes ? { ...page, facets: { facts: yield* countFacts(indexes, people) } } : page;
-      }),
+      VertexSet.lend(graph, (titles) =>
+        VertexSet.lend(graph, function* (people) {
+          const partOf = yield* selectPeople(graph, criteria, sort === 'titles' ? sort : 'votes', { people, titles });
+          yield* keepWithValues(graph, people, filters);
+          const ranking: Ranking = factKey
+            ? { key: yield* factKey, order }
+            : { key: sort === 'titles' ? 'degree' : sortKeyOf(graph, 'votes'), order, partOf };
+          const page = yield* rankPage(graph, people, ranking, place, query.limit);
+          return indexes ? { ...page, facets: { facts: yield* countFacts(indexes, people) } } : page;
+        }),
+      ),
     );
     return { results: vertices.map((await readNodes(catalogue, vertices)).person), ...page };
   });

@@ -1,11 +1,11 @@
 import { conditionsOf, keepMeeting } from '../graph/conditions.ts';
-import { type Criteria, FilteredGraph } from '../graph/filtered-graph.ts';
+import type { Criteria } from '../graph/filtered-graph.ts';
 import type { Graph } from '../graph/graph.ts';
 import type { Job } from '../graph/job.ts';
+import type { Ranking } from '../graph/rank-vertices.ts';
 import { VertexSet } from '../graph/vertex-set.ts';
+import { CreditSweep } from './credit-sweep.ts';
 import type { ValueFilter } from './fact-filters.ts';
-
-export const hasFilters = (criteria: Criteria): boolean => Object.values(criteria).some((value) => value !== undefined);
 
 /** Keeps in `set` only what `find` adds to an empty one. */
 const narrow = (graph: Graph, set: VertexSet, find: (found: VertexSet) => Job<void>): Job<void> =>
@@ -20,25 +20,34 @@ export function* keepWithValues(graph: Graph, set: VertexSet, filters: ValueFilt
 
 /** `roles` is about the credits of `people`. Without people, it asks for any credit in one of those roles. */
 export function* selectTitles(graph: Graph, criteria: Criteria, people: number[], titles: VertexSet): Job<void> {
-  const view = new FilteredGraph(graph, { roles: criteria.roles });
+  const credits = new CreditSweep(graph, criteria.roles);
   titles.addRange(0, graph.titleCount);
   for (const person of people) {
     yield* narrow(graph, titles, function* (theirs) {
-      view.addNeighbours(Uint32Array.of(person), theirs);
-      yield;
+      yield credits.addNeighbours(Uint32Array.of(person), theirs);
     });
   }
   yield* keepMeeting(graph, titles, conditionsOf(graph, criteria));
-  if (criteria.roles && people.length === 0) yield* titles.inBatches((batch) => view.dropIsolated(batch, titles));
+  if (criteria.roles && people.length === 0) yield* titles.inBatches((batch) => credits.dropUncredited(batch, titles));
 }
 
-/** Those with a credit that passes the criteria. */
-export function* selectPeople(graph: Graph, criteria: Criteria, people: VertexSet): Job<void> {
-  if (!hasFilters(criteria)) return people.addRange(graph.titleCount, graph.keys.length);
+/**
+ * Adds to `people` those with a credit that passes the criteria, and to `titles` the titles that do.
+ * Returns how to add up those credits alone, or undefined when all credits pass.
+ */
+export function* selectPeople(
+  graph: Graph,
+  criteria: Criteria,
+  sort: 'titles' | 'votes',
+  { people, titles }: Record<'people' | 'titles', VertexSet>,
+): Job<Ranking['partOf']> {
+  if (Object.values(criteria).every((value) => value === undefined)) {
+    people.addRange(graph.titleCount, graph.keys.length);
+    return undefined;
+  }
   const { roles, ...ofTitles } = criteria;
-  const view = new FilteredGraph(graph, { roles });
-  yield* VertexSet.lend(graph, function* (titles) {
-    yield* selectTitles(graph, ofTitles, [], titles);
-    yield* titles.inBatches((batch) => view.addNeighbours(batch, people));
-  });
+  const credits = new CreditSweep(graph, roles);
+  yield* selectTitles(graph, ofTitles, [], titles);
+  yield* titles.inBatches((batch) => credits.addNeighbours(batch, people));
+  return (person) => credits.total(person, titles, sort);
 }

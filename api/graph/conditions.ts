@@ -30,8 +30,12 @@ interface InGroups {
 /** A test of one of the graph's arrays. It is data, so that it can be put to one title or to all of them at once. */
 export type Condition = InRange | InGroups;
 
-export const anyOf = (wanted: string[] | undefined, present: string[]): boolean =>
+const anyOf = (wanted: string[] | undefined, present: string[]): boolean =>
   !wanted || wanted.some((value) => present.includes(value));
+
+/** By group of credits: 1 if it has any of the roles, and otherwise 0. */
+export const acceptedCredits = (graph: Graph, roles: string[] | undefined): Uint8Array =>
+  Uint8Array.from(graph.creditGroups, (group) => Number(anyOf(roles, group.roles)));
 
 /** `MISSING` is below every minimum, so a title without a value fails either bound. */
 const between = (values: InRange['values'], min: number | undefined, max?: number): InRange[] =>
@@ -53,22 +57,31 @@ export function conditionsOf(graph: Graph, criteria: TitleCriteria): Condition[]
   ];
 }
 
-// These two give 1 or 0 without a branch, which the processor would guess wrong for every other title.
-const isInRange = ({ values, min, max }: InRange, title: number): number =>
-  +((values[title] as number) >= min) & +((values[title] as number) <= max);
+export const meets = (condition: Condition, title: number): boolean =>
+  'values' in condition
+    ? (condition.values[title] as number) >= condition.min && (condition.values[title] as number) <= condition.max
+    : condition.accepted[condition.groupOf[title] as number] === 1;
 
-const isInGroups = ({ groupOf, accepted }: InGroups, title: number): number =>
-  accepted[groupOf[title] as number] as number;
+// These two do for each member of a set what `meets` does, but without a branch, and in a quarter of its time.
 
-export const meets = (condition: Condition, title: number): number =>
-  'values' in condition ? isInRange(condition, title) : isInGroups(condition, title);
-
-function sift(words: Int32Array, from: number, to: number, condition: Condition): void {
+function siftByRange(words: Int32Array, from: number, to: number, { values, min, max }: InRange): void {
   for (let at = from; at < to; at++) {
     let kept = 0;
     for (let rest = words[at] as number; rest !== 0; rest &= rest - 1) {
       const bit = lowestBit(rest);
-      kept |= meets(condition, at * 32 + bit) << bit;
+      const value = values[at * 32 + bit] as number;
+      kept |= (+(value >= min) & +(value <= max)) << bit;
+    }
+    words[at] = kept;
+  }
+}
+
+function siftByGroup(words: Int32Array, from: number, to: number, { groupOf, accepted }: InGroups): void {
+  for (let at = from; at < to; at++) {
+    let kept = 0;
+    for (let rest = words[at] as number; rest !== 0; rest &= rest - 1) {
+      const bit = lowestBit(rest);
+      kept |= (accepted[groupOf[at * 32 + bit] as number] as number) << bit;
     }
     words[at] = kept;
   }
@@ -80,7 +93,11 @@ const WORDS_BETWEEN_YIELDS = 1024;
 export function* keepMeeting(graph: Graph, titles: VertexSet, conditions: Condition[]): Job<void> {
   const end = Math.ceil(graph.titleCount / 32);
   for (let from = 0; from < end; from += WORDS_BETWEEN_YIELDS) {
-    for (const condition of conditions) sift(titles.words, from, Math.min(from + WORDS_BETWEEN_YIELDS, end), condition);
+    const to = Math.min(from + WORDS_BETWEEN_YIELDS, end);
+    for (const condition of conditions) {
+      if ('values' in condition) siftByRange(titles.words, from, to, condition);
+      else siftByGroup(titles.words, from, to, condition);
+    }
     yield;
   }
 }

@@ -1,4 +1,4 @@
-import { anyOf, conditionsOf, meets, type TitleCriteria } from './conditions.ts';
+import { acceptedCredits, conditionsOf, meets, type TitleCriteria } from './conditions.ts';
 import { firstSlot, type Graph, isTitle, neighbourAt } from './graph.ts';
 import type { VertexSet } from './vertex-set.ts';
 
@@ -18,8 +18,7 @@ export class FilteredGraph {
 
   constructor(graph: Graph, { roles, avoid, exempt = [], ...ofTitles }: Criteria = {}) {
     this.graph = graph;
-    this.#creditGroupPasses =
-      roles && Uint8Array.from(graph.creditGroups, (group) => Number(anyOf(roles, group.roles)));
+    this.#creditGroupPasses = roles && acceptedCredits(graph, roles);
     const conditions = conditionsOf(graph, ofTitles);
     if (conditions.length === 0 && !avoid) return;
     const titlePasses = (title: number): boolean => conditions.every((condition) => meets(condition, title));
@@ -61,27 +60,6 @@ export class FilteredGraph {
       if (seen.has(neighbour) || !this.#passes(slot)) continue;
       seen.add(neighbour);
       found.add(neighbour);
-    }
-  }
-
-  addNeighbours(vertices: Uint32Array, found: VertexSet): void {
-    const { offsets, neighbours } = this.graph;
-    for (let at = 0; at < vertices.length; at++) {
-      const end = offsets[(vertices[at] as number) + 1] as number;
-      for (let slot = offsets[vertices[at] as number] as number; slot < end; slot++) {
-        if (this.#passes(slot)) found.add(neighbours[slot] as number);
-      }
-    }
-  }
-
-  /** Deletes from `set` those of the vertices that have no neighbours. */
-  dropIsolated(vertices: Uint32Array, set: VertexSet): void {
-    for (let at = 0; at < vertices.length; at++) {
-      const vertex = vertices[at] as number;
-      const end = firstSlot(this.graph, vertex + 1);
-      let slot = firstSlot(this.graph, vertex);
-      while (slot < end && !this.#passes(slot)) slot++;
-      if (slot === end) set.delete(vertex);
     }
   }
 

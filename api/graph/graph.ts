@@ -25,6 +25,9 @@ export interface Graph {
   votes: Uint32Array;
   /** Vertex `v` owns the slots from `offsets[v]` up to `offsets[v + 1]`. */
   offsets: Uint32Array;
+  /** By run of 32 vertices: the most votes and the highest degree among them, so that a ranking can skip the run. */
+  peakVotes: Uint32Array;
+  peakDegrees: Uint32Array;
   /** By slot: the vertex at the other end. */
   neighbours: Uint32Array;
   /** By slot: an index into `creditGroups`. */

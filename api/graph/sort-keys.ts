@@ -6,15 +6,20 @@ export interface SortKey {
   values: Float32Array | Uint32Array;
   /** The value that stands for none. */
   unknown: number;
+  /** The highest value in each run of 32 vertices, where that is known. */
+  peaks?: Uint32Array;
 }
 
 export type GraphSort = 'votes' | 'rating' | 'year';
 
 export const sortKeyOf = (graph: Graph, sort: GraphSort): SortKey =>
   sort === 'votes'
-    ? { values: graph.votes, unknown: 0 }
+    ? { values: graph.votes, unknown: 0, peaks: graph.peakVotes }
     : { values: sort === 'year' ? graph.years : graph.ratings, unknown: MISSING };
+
+/** Finite, so that two of them differ by 0. */
+export const NO_SCORE = -Number.MAX_VALUE;
 
 /** Higher scores come first. An unknown value has the lowest, whichever the order. */
 export const scoreOf = (value: number | undefined, unknown: number, order: 'desc' | 'asc'): number =>
-  value === undefined || value === unknown ? -Number.MAX_VALUE : order === 'desc' ? value : -value;
+  value === undefined || value === unknown ? NO_SCORE : order === 'desc' ? value : -value;

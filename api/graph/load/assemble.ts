@@ -9,6 +9,15 @@ export const CREDIT_BYTES = 8;
 
 const mismatch = (): Error => new Error("The stored graph's credits do not match its titles' degrees.");
 
+function findPeaks({ votes, offsets, peakVotes, peakDegrees }: Graph): void {
+  for (let vertex = 0; vertex < votes.length; vertex++) {
+    const run = vertex >>> 5;
+    const degree = (offsets[vertex + 1] as number) - (offsets[vertex] as number);
+    peakVotes[run] = Math.max(peakVotes[run] as number, votes[vertex] as number);
+    peakDegrees[run] = Math.max(peakDegrees[run] as number, degree);
+  }
+}
+
 /** Builds the graph by counting sort. Credits go straight to their final slots, so they are never held twice. */
 export class GraphAssembler {
   readonly #titles: Titles;
@@ -50,11 +59,14 @@ export class GraphAssembler {
     people.rankAll(titleSlots, titles.count);
     const peopleCount = people.size;
     const widen = (ofTitles: Uint32Array): Uint32Array => copyOf(ofTitles, peopleCount);
+    const runs = Math.ceil((titles.count + peopleCount) / 32);
     const graph: Graph = {
       titleCount: titles.count,
       keys: widen(titles.keys),
       votes: widen(titles.votes),
       offsets: widen(titles.offsets),
+      peakVotes: new Uint32Array(runs),
+      peakDegrees: new Uint32Array(runs),
       neighbours: this.#neighbours,
       creditGroupOf: this.#creditGroupOf,
       creditGroups: this.#creditGroups,
@@ -66,6 +78,7 @@ export class GraphAssembler {
     };
     people.copyTo(graph.keys.subarray(titles.count));
     addPeople(graph);
+    findPeaks(graph);
     return graph;
   }
 }
