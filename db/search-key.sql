@@ -62,3 +62,27 @@ create or replace function imdb.search_spelling(key text) returns text
 language sql immutable parallel safe as $$
   select left(replace(key, ' ', ''), 200)
 $$;
+
+-- Fame ranks titles and people on one scale. Degree counts too, so that what is unrated still has an order.
+create or replace function imdb.search_title_fame(votes integer, degree integer) returns integer
+language sql immutable parallel safe as $$
+  select least(coalesce(votes, 0) + 4::bigint * degree, 2147483647)::integer
+$$;
+
+-- A person's votes are a sum over many titles, each shared with a whole cast.
+create or replace function imdb.search_person_fame(votes bigint, degree integer) returns integer
+language sql immutable parallel safe as $$
+  select least(votes / 4 + degree, 2147483647)::integer
+$$;
+
+-- Names fall into three tiers. The first is held by every server, and this is how many names it has.
+create or replace function imdb.search_well_known_names() returns integer
+language sql immutable parallel safe as $$
+  select 20000
+$$;
+
+-- The second tier has indexes of its own, because a short prefix begins too many names to sort them all.
+create or replace function imdb.search_is_notable(fame integer) returns boolean
+language sql immutable parallel safe as $$
+  select fame >= 500
+$$;

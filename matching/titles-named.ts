@@ -1,8 +1,8 @@
 import type { Marts } from '../db/marts.ts';
-import { type Name, namesIn } from '../db/search-names.ts';
+import { type Name, variantOf } from '../db/search-names.ts';
 
 /** The marts that the queries below read. */
-export const MATCHED_MARTS = ['search_names'];
+export const MATCHED_MARTS = ['titles', 'search_titles'];
 
 /** A build's tables, which need not be published yet. */
 export type Tables = Pick<Marts, 'table' | 'query'>;
@@ -12,7 +12,9 @@ export interface NamedTitle extends Pick<Name, 'id' | 'year' | 'fame' | 'variant
   kind: string;
 }
 
-const COLUMNS = 'id, year, kind, fame, variant';
+const COLUMNS = 'id, year, kind, fame, place';
+
+type Row<More> = Omit<NamedTitle, 'variant'> & { place: number } & More;
 
 // `offset 0` folds each name once, and makes each lookup one probe of the index.
 const titlesNamedSql = (tables: Tables): string => `
@@ -24,31 +26,33 @@ const titlesNamedSql = (tables: Tables): string => `
   ) as wanted, lateral (
     select distinct on (id) ${COLUMNS}
     from (
-      select * from ${namesIn(tables as Marts)}
+      select * from ${tables.table('search_titles')}
       where imdb.search_spelling(key) = imdb.search_spelling(wanted_key) offset 0
     ) as spelled
-    where type = 'title' and key = wanted_key
-    order by id, variant <> 'primary', variant <> 'original'
+    where key = wanted_key
+    order by id, place
   ) as named`;
 
 /** For each name, every title whose primary, original or local name folds to the same. */
 export async function titlesNamed(tables: Tables, names: string[]): Promise<NamedTitle[][]> {
   const titles = names.map((): NamedTitle[] => []);
-  const rows = await tables.query<NamedTitle & { position: number }>(titlesNamedSql(tables), [names]);
-  for (const row of rows) titles[row.position - 1]?.push(row);
+  const rows = await tables.query<Row<{ position: number }>>(titlesNamedSql(tables), [names]);
+  for (const { position, place, ...title } of rows) titles[position - 1]?.push({ ...title, variant: variantOf(place) });
   return titles;
 }
 
 /** Enough for every title with about a thousand votes. */
-const BEST_KNOWN_NAMES = 50_000;
+const BEST_KNOWN_TITLES = 50_000;
 
 const bestKnownSql = (tables: Tables): string => `
-  select name, ${COLUMNS}
-  from ${namesIn(tables as Marts)}
-  where type = 'title' and variant <> 'local'
-  order by fame desc, id, name
-  limit ${BEST_KNOWN_NAMES}`;
+  select written as name, id, year, kind, imdb.search_title_fame(votes, degree) as fame, place
+  from (
+    select * from ${tables.table('titles')} order by votes desc nulls last, degree desc, id limit ${BEST_KNOWN_TITLES}
+  ) as titles, lateral (values (0, name), (1, nullif(original_name, name))) as names (place, written)
+  where written is not null`;
 
 /** The primary and original names of the best-known titles. */
-export const bestKnownTitles = (tables: Tables): Promise<(NamedTitle & { name: string })[]> =>
-  tables.query(bestKnownSql(tables));
+export async function bestKnownTitles(tables: Tables): Promise<(NamedTitle & { name: string })[]> {
+  const rows = await tables.query<Row<{ name: string }>>(bestKnownSql(tables));
+  return rows.map(({ place, ...title }) => ({ ...title, variant: variantOf(place) }));
+}

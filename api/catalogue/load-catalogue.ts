@@ -6,6 +6,7 @@ import { findCentres } from '../graph/find-centres.ts';
 import { freeBuffers } from '../graph/free-buffers.ts';
 import { buffersOf } from '../graph/graph.ts';
 import { type GraphTables, loadGraph } from '../graph/load/load-graph.ts';
+import { knownNamesOf } from '../names/known-names.ts';
 import type { Catalogue, HeldGraph } from './catalogue.ts';
 
 const CENTRE_COUNT = 100;
@@ -24,7 +25,11 @@ const graphTablesOf = (marts: Marts): GraphTables => ({
 });
 
 async function holdGraph(marts: Marts, { databaseUrl, signal, isIdle }: LoadOptions): Promise<HeldGraph> {
-  const loaded = await loadGraph({ databaseUrl, ...graphTablesOf(marts) }, signal);
+  // The names are indexed here while another thread loads the graph.
+  const [loaded] = await Promise.all([
+    loadGraph({ databaseUrl, ...graphTablesOf(marts) }, signal),
+    knownNamesOf(marts),
+  ]);
   const holding = new AbortController();
   const graphFreed = AbortSignal.any([signal, holding.signal]);
   return {
@@ -41,6 +46,7 @@ async function holdGraph(marts: Marts, { databaseUrl, signal, isIdle }: LoadOpti
 /** Reads into memory what a build needs before it is served. What `current` has from the same tables is kept. */
 export async function loadCatalogue(marts: Marts, current: Catalogue | null, options: LoadOptions): Promise<Catalogue> {
   const sameGraph = current && isDeepStrictEqual(graphTablesOf(marts), graphTablesOf(current)) ? current : undefined;
+  if (sameGraph) await knownNamesOf(marts);
   const held = sameGraph ?? (await holdGraph(marts, options));
   const { graph, graphFreed } = held;
   const facts = new FactStore({ marts, graph, databaseUrl: options.databaseUrl, signal: graphFreed }, sameGraph?.facts);

@@ -1,58 +1,82 @@
 import type { NodeType } from '../../core/ids.ts';
 import type { Marts } from '../../db/marts.ts';
 import { firstOfEachNode, type Name } from '../../db/search-names.ts';
-import { type Correction, farCorrections, nearCorrections } from './corrections.ts';
-import { COSTS } from './costs.ts';
-import { deeperLookup, directLookup } from './direct-lookup.ts';
-import { findNames } from './find-names.ts';
-import { foldQuery } from './fold-query.ts';
-import { forgivingLookup } from './forgiving-lookup.ts';
-import type { Lookup } from './lookup.ts';
-import { firstPage, type Match } from './ranking.ts';
-import { type Reading, readingsOf } from './readings.ts';
+import type { Graph } from '../graph/graph.ts';
+import { type KnownNames, knownNamesOf } from '../names/known-names.ts';
+import { type Corrections, directLookup, forgivingLookup, MOST_WORDS } from '../names/lookup.ts';
+import { findStored, storedCorrections } from '../names/stored-names.ts';
+import { typosBetween } from '../names/typos.ts';
+import { byStoredCredit } from './intent/credits.ts';
+import { guessesAt, titlesMeant } from './intent/guesses.ts';
+import { type Reading, readQuery } from './query/readings.ts';
 import type { SearchQuery } from './schemas.ts';
-import { WELL_KNOWN } from './tiers.ts';
+import { COSTS } from './scoring/costs.ts';
+import { type Match, Ranking } from './scoring/ranking.ts';
 
-const TOO_SHORT_TO_CORRECT = 3;
+/** Without the graph, a query is read only as a name. */
+export interface Searched extends Marts {
+  graph?: Graph;
+}
+
+interface Search {
+  marts: Marts;
+  known: KnownNames;
+  type: NodeType | undefined;
+  limit: number;
+}
+
 /** A match that costs less beats one with a typo, or nearly. */
 const DOUBTFUL = COSTS.firstTypo + COSTS.joined + COSTS.folded;
 /** A match that costs less holds all the query's words, as they were typed. */
 const MISFIT = COSTS.partial + COSTS.shortened + COSTS.folded;
+/** A well-known match that costs less beats any obscure one with a typo. */
+const MISSPELLED = DOUBTFUL + COSTS.partial;
+/** A match that costs less accounts for every word of the query. */
+const UNEXPLAINED = COSTS.wrongHint;
+
+const TOO_SHORT_TO_CORRECT = 3;
 const MOST_SUSPECTS = 2;
 const LONGEST_SUSPECT = 24;
-const ROOM_FOR_OTHER_NAMES = 150;
+const ROOM_FOR_LOCAL_TITLES = 150;
 
-interface Search {
-  marts: Marts;
-  type: NodeType | undefined;
-  uses: Map<string, number>;
-  limit: number;
+const countNodes = (names: Name[]): number => firstOfEachNode(names, (name) => name).length;
+
+/** Looks in memory, and then in one trip to the database. If the page is full by then, only exact names can join it. */
+async function findDirectly({ marts, known, type, limit }: Search, { words, hint }: Reading): Promise<Name[]> {
+  if (type && hint?.type && type !== hint.type) return [];
+  const filter = { type, ...hint };
+  const lookup = directLookup(words, known.names, limit);
+  const wellKnown = known.names.find(lookup, filter);
+  const rest = countNodes(wellKnown) >= limit ? { prefix: undefined, words: [] } : { words: lookup.words.slice(0, 1) };
+  const names = [...wellKnown, ...(await findStored(marts, { ...lookup, ...rest }, filter))];
+  // One title's local titles may begin alike, and leave no room for anything else.
+  if (countNodes(names) >= limit || names.filter(({ variant }) => variant === 'local').length <= limit) return names;
+  return [...names, ...(await findStored(marts, { ...lookup, ...rest, limit: limit + ROOM_FOR_LOCAL_TITLES }, filter))];
 }
 
-async function findDirectly({ marts, type, uses, limit }: Search, reading: Reading): Promise<Name[]> {
-  const find = (lookup: Lookup): Promise<Name[]> => findNames(marts, lookup, type, reading.hint);
-  const lookup = directLookup(reading.words, uses, limit);
-  const names = await find(lookup);
-  const deeper = names.length === 0 && deeperLookup(lookup, uses);
-  if (deeper) return find(deeper);
-  // A famous title has dozens of local titles, which may begin alike and leave no room for anything else.
-  const nodes = firstOfEachNode(names, (name) => name).length;
-  return names.length > limit && nodes < limit
-    ? find(directLookup(reading.words, uses, limit + ROOM_FOR_OTHER_NAMES))
-    : names;
-}
-
-/** The words worth correcting. Where a name fits the query as it is, the other words find any better one. */
-function suspectsAmong(words: string[], uses: Map<string, number>, fits: boolean): string[] {
-  if (fits && words.length > 1) return [];
-  const rarestFirst = [...new Set(words)]
+/** The words worth correcting: those that no well-known name holds or, failing that, the rarest. */
+function suspectsAmong(words: string[], { names }: KnownNames): string[] {
+  const rarestFirst = [...new Set(words.slice(0, MOST_WORDS))]
     .filter(({ length }) => length <= LONGEST_SUSPECT)
-    .sort((a, b) => (uses.get(a) ?? 0) - (uses.get(b) ?? 0));
-  const unknown = rarestFirst.filter((word) => !uses.has(word));
-  return (unknown.length > 0 ? unknown : rarestFirst).slice(0, MOST_SUSPECTS);
+    .sort((a, b) => names.usesOf(a) - names.usesOf(b));
+  const unknown = rarestFirst.filter((word) => names.usesOf(word) === 0);
+  return unknown.length > 0 ? unknown.slice(0, 2 * MOST_SUSPECTS) : rarestFirst.slice(0, MOST_SUSPECTS);
 }
 
-const isHardToBeat = ({ name, cost, exact }: Match): boolean => name.rank <= WELL_KNOWN && (exact || cost < DOUBTFUL);
+/** The reading with its unknown words corrected, if it has any, towards names and towards characters. */
+function correctedReadings(reading: Reading, { names, characters }: KnownNames, towardsNames: Corrections): Reading[] {
+  const isUnknown = (word: string): boolean =>
+    towardsNames.has(word) && names.usesOf(word) + characters.usesOf(word) === 0;
+  const typos = reading.words.filter(isUnknown).length;
+  if (typos === 0 || typos > MOST_SUSPECTS) return [];
+  return [(word: string) => towardsNames.get(word), (word: string) => characters.correctionsOf(word)].map(
+    (correct) => ({
+      ...reading,
+      words: reading.words.map((word) => (isUnknown(word) && correct(word)?.[0]) || word),
+      cost: typos * COSTS.firstTypo,
+    }),
+  );
+}
 
 /** Whether the last word is still being typed. A word alone begins so many names that it may as well be a typo. */
 function isUnfinished(words: string[], fitting: Match[]): boolean {
@@ -61,33 +85,47 @@ function isUnfinished(words: string[], fitting: Match[]): boolean {
   return words.length > 1 && !fitting.some(({ name, exact }) => exact || name.key.split(' ').includes(last));
 }
 
-const namesOf = (page: Match[]): Name[] => page.map(({ name }) => name);
+/** Finds candidates and ranks them. Each stage is more forgiving than the last, and runs only if that fell short. */
+export async function bestMatches(marts: Searched, { q, type, limit }: SearchQuery): Promise<Match[]> {
+  const known = await knownNamesOf(marts);
+  const readings = await readQuery(marts, q);
+  const [asTyped] = readings;
+  if (!asTyped) return [];
+  const guessing = marts.graph && { known, graph: marts.graph, type };
+  const isWellKnown = ({ name }: Match): boolean => name.fame >= known.leastFame;
 
-/** Finds candidates on the indexes and ranks them. It looks for mistakes only when no well-known name fits. */
-export async function bestMatches(marts: Marts, { q, type, limit }: SearchQuery): Promise<Name[]> {
-  const { words, uses } = await foldQuery(marts, q);
-  if (words.length === 0) return [];
-  const search: Search = { marts, type, uses, limit };
-  const readings = readingsOf(words);
-
+  // The query as it is: a name or, unless it is a well-known one, a credit, a character, initials or a number.
   const direct: Name[] = [];
-  for (const reading of readings) direct.push(...(await findDirectly(search, reading)));
-  const page = firstPage(direct, q, readings, limit);
-
-  const fitting = page.filter(({ cost, exact }) => exact || cost < MISFIT);
+  for (const reading of readings) direct.push(...(await findDirectly({ marts, known, type, limit }, reading)));
+  const ranking = new Ranking(q, readings, direct);
+  const { matches } = ranking;
+  if (matches.some((match) => match.exact && isWellKnown(match))) return ranking.firstPage(limit);
+  const fitting = matches.filter(({ cost, exact }) => exact || cost < MISFIT);
+  if (guessing) ranking.addGuesses(readings.flatMap((reading) => guessesAt(guessing, reading)));
   const fits = fitting.length > 0;
-  if (fitting.some(isHardToBeat) || (fits && isUnfinished(words, fitting))) return namesOf(page);
+  const isHardToBeat = (match: Match): boolean => match.cost < DOUBTFUL && isWellKnown(match);
+  if (matches.some(isHardToBeat) || (fits && isUnfinished(asTyped.words, fitting))) return ranking.firstPage(limit);
 
-  const typed = readings.at(-1)?.words ?? words;
-  const suspects = suspectsAmong(typed, uses, fits);
-  const pageWith = async (corrections: Correction[], before: Match[]): Promise<Match[]> => {
-    const names = await findNames(marts, forgivingLookup(typed, corrections), type);
-    return firstPage([...namesOf(before), ...names], q, readings, limit);
-  };
-  // Where an obscure name fits, only a well-known one could be worth a typo.
-  const corrected = await pageWith(await nearCorrections(marts, typed, suspects, fits ? 'well-known' : 'all'), page);
-  if (corrected.some(({ cost }) => cost < COSTS.addedWord)) return namesOf(corrected);
+  // A well-known name, misspelled. Where a name fits the query as it is, the other words find any better one.
+  const barest = readings.reduce((a, b) => (b.words.length < a.words.length ? b : a));
+  const suspects = fits && barest.words.length > 1 ? [] : suspectsAmong(barest.words, known);
+  const correct = (word: string): string[] =>
+    known.names.correctionsOf(word).filter((meant) => !fits || typosBetween(word, meant, 2) < Infinity);
+  const corrections: Corrections = new Map(suspects.map((word) => [word, correct(word)]));
+  ranking.addNames(known.names.find(forgivingLookup(barest.words, corrections), { type }));
+  if (fits || matches.some((match) => match.cost < MISSPELLED && isWellKnown(match))) return ranking.firstPage(limit);
+  if (guessing) {
+    const corrected = correctedReadings(barest, known, corrections);
+    ranking.addGuesses(corrected.flatMap((reading) => titlesMeant(guessing, reading)));
+  }
 
-  const far = await farCorrections(marts, typed, suspects);
-  return namesOf(far.length > 0 ? await pageWith(far, corrected) : corrected);
+  // An obscure name, misspelled.
+  const stored = await storedCorrections(marts, suspects);
+  ranking.addNames(await findStored(marts, forgivingLookup(barest.words, stored), { type }));
+
+  // A credit whose title or person is obscure.
+  if (guessing && type !== 'person' && !matches.some(({ cost }) => cost < UNEXPLAINED)) {
+    ranking.addGuesses(await byStoredCredit(marts, known, guessing.graph, barest));
+  }
+  return ranking.firstPage(limit);
 }

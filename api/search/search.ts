@@ -1,35 +1,36 @@
-import { formatId } from '../../core/ids.ts';
-import type { Marts } from '../../db/marts.ts';
+import { formatId, type NodeKey } from '../../core/ids.ts';
 import { hydrate } from '../catalogue/hydrate.ts';
-import { bestMatches } from './best-matches.ts';
+import { bestMatches, type Searched } from './best-matches.ts';
+import { BY_ID, explain } from './explain.ts';
 import { namesContaining } from './names-containing.ts';
-import { pastedId } from './pasted-id.ts';
-import type { SearchQuery, SearchResult, Why } from './schemas.ts';
+import { pastedId } from './query/pasted-id.ts';
+import type { SearchQuery, SearchResult } from './schemas.ts';
+import type { Match } from './scoring/ranking.ts';
 
-const BY_ID: Why = { matchedName: null, matchedBy: 'id', matchedPerson: null, reason: 'Has this IMDb id' };
+/** The node that matched, and then any person whom the evidence names. */
+const keysOf = ({ name, evidence }: Match): NodeKey[] => [
+  { type: name.type, key: name.id },
+  ...('person' in evidence ? [{ type: 'person', key: evidence.person } as const] : []),
+];
 
-const byName = (matchedName: string | null): Why => ({
-  matchedName,
-  matchedBy: 'name',
-  matchedPerson: null,
-  reason: matchedName ? `Also known as ${matchedName}` : 'The name matches',
-});
+async function findMatches(marts: Searched, query: SearchQuery): Promise<Match[]> {
+  if (query.match === 'best') return bestMatches(marts, query);
+  return (await namesContaining(marts, query)).map((name) => ({ name, cost: 0, evidence: { by: 'name', words: [] } }));
+}
 
-export async function search(marts: Marts, query: SearchQuery): Promise<SearchResult[]> {
+export async function search(marts: Searched, query: SearchQuery): Promise<SearchResult[]> {
   const pasted = query.match === 'best' && pastedId(query.q);
   if (pasted) {
     const { nodes } = await hydrate(marts, [pasted]);
     return nodes.filter(({ type }) => type === (query.type ?? type)).map((node) => ({ ...node, ...BY_ID }));
   }
 
-  const names = await (query.match === 'best' ? bestMatches : namesContaining)(marts, query);
-  if (names.length === 0) return [];
-  const otherNames = new Map(
-    names.filter(({ variant }) => variant !== 'primary').map(({ type, id, name }) => [formatId(type, id), name]),
-  );
-  const { nodes } = await hydrate(
-    marts,
-    names.map(({ type, id }) => ({ type, key: id })),
-  );
-  return nodes.map((node) => ({ ...node, ...byName(otherNames.get(node.id) ?? null) }));
+  const matches = await findMatches(marts, query);
+  if (matches.length === 0) return [];
+  const { nodes } = await hydrate(marts, matches.flatMap(keysOf));
+  const byId = new Map(nodes.map((node) => [node.id, node]));
+  return matches.flatMap((match) => {
+    const [node, person] = keysOf(match).map(({ type, key }) => byId.get(formatId(type, key)));
+    return node ? [{ ...node, ...explain(match, person) }] : [];
+  });
 }

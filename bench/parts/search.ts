@@ -9,7 +9,7 @@ import type { Rig } from '../rig.ts';
 import { TURNS, takeTurns } from '../take-turns.ts';
 
 const QUERIES = 2000;
-const MARTS = { ours: ['titles', 'people', 'search_words', 'search_names'], baseline: ['titles', 'people'] };
+const MARTS = { ours: ['titles', 'people', 'search_words', 'search_titles'], baseline: ['titles', 'people'] };
 
 async function timeEach(queries: string[], search: (text: string) => Promise<unknown>): Promise<number[]> {
   const times: number[] = [];

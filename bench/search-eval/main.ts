@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
+import { loadGraph } from '../../api/graph/load/load-graph.ts';
 import { SearchQuery } from '../../api/search/schemas.ts';
 import { search } from '../../api/search/search.ts';
 import { addCommand, type CommonOptions } from '../../cli/settings.ts';
@@ -14,12 +15,12 @@ interface Options extends CommonOptions {
   misses?: boolean;
 }
 
-const BUILT_IN = ['core', 'tuning', 'held-out'].map((name) =>
+const BUILT_IN = ['core', 'tuning', 'held-out', 'intent-core', 'intent-tuning', 'intent-held-out'].map((name) =>
   fileURLToPath(new URL(`queries/${name}.tsv`, import.meta.url)),
 );
 
 const line = (kind: string, ...figures: (string | number)[]): string =>
-  kind.padEnd(14) + figures.map((figure) => String(figure).padStart(9)).join('');
+  kind.padEnd(18) + figures.map((figure) => String(figure).padStart(9)).join('');
 
 async function report(file: string, searcher: Searcher, { misses }: Options): Promise<void> {
   const queries = await readQueries(file);
@@ -42,7 +43,9 @@ async function evaluate(files: string[], options: Options): Promise<void> {
       const build = await readPublishedBuild(client);
       if (!build) throw new Error('No catalogue has been published yet. Run "moviesgraph build".');
       const marts = createMarts(client, build);
-      const searcher: Searcher = (q) => search(marts, SearchQuery.parse({ q }));
+      const tables = { titlesTable: marts.table('graph_titles'), creditsTable: marts.table('graph_credits') };
+      const searched = { ...marts, ...(await loadGraph({ databaseUrl: database.urls.api, ...tables })) };
+      const searcher: Searcher = (q) => search(searched, SearchQuery.parse({ q }));
       for (const file of files.length > 0 ? files : BUILT_IN) await report(file, searcher, options);
     }),
   );

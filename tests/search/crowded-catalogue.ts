@@ -1,4 +1,3 @@
-import { WELL_KNOWN } from '../../api/search/tiers.ts';
 import { writeSnapshot } from '../support/snapshot.ts';
 import { createWorkspace } from '../support/workspace.ts';
 
@@ -14,6 +13,13 @@ const FAMOUS = [
   { id: 6, name: 'Twelve Lanterns', originalName: 'Zwölf Laternen', votes: 500_000 },
   { id: 7, name: 'Raiders of Quill Bay: The Curse of the Copper Bell', votes: 600_000 },
   { id: 8, name: 'Constellation', votes: 2_000_000 },
+  { id: 10, name: 'Wren Halloway and the Glass Orchard', votes: 650_000, year: 2001 },
+  { id: 11, name: 'Wren Halloway and the Ninth Tide: Part 2', votes: 690_000, year: 2008 },
+  { id: 12, name: 'Return of Wren Halloway', votes: 450_000, year: 2003 },
+  { id: 13, name: 'Wren Halloway Unmasked', votes: 20_000, year: 2002 },
+  { id: 14, name: '1904', votes: 400_000 },
+  { id: 15, name: 'The Final Cut', votes: 200_000 },
+  { id: 16, name: 'The Final', votes: 900_000 },
 ];
 const OBSCURE = [
   { id: 20, name: 'Night' },
@@ -31,7 +37,7 @@ const LOCAL_TITLES = [
 
 /** A few famous and obscure names, and between them more than enough others to fill the well-known tier. */
 export async function publishCrowdedCatalogue() {
-  const crowd = Array.from({ length: WELL_KNOWN + 10_000 }, (_, number) => ({
+  const crowd = Array.from({ length: 30_000 }, (_, number) => ({
     id: 1000 + number,
     name: `${['Night', 'Harbour', coined(number + 7), coined(number * 7)][number % 4]} ${coined(number)}`,
     votes: 40_000 - number,
@@ -42,10 +48,19 @@ export async function publishCrowdedCatalogue() {
     people: [
       { id: 1, name: 'Christopher J. Vandermeer' },
       { id: 2, name: 'Ottoline Prewitt' },
+      { id: 3, name: 'Margaret Loughran' },
+      { id: 4, name: 'Ivo Tarbuck' },
+      ...crowd.map(({ id }) => ({ id, name: `${coined(id * 3)} ${coined(id + 11)}` })),
     ],
     credits: [
       { title: 1, person: 1 },
       { title: 22, person: 2 },
+      { title: 4, person: 3, characters: ['Captain Odile Marsh'] },
+      { title: 4, person: 1, role: 'director' },
+      { title: 25, person: 4 },
+      { title: 23, person: 3 },
+      ...[10, 11, 12].map((title) => ({ title, person: 3 })),
+      ...crowd.map(({ id }) => ({ title: id, person: id })),
     ],
   });
   const akas = LOCAL_TITLES.map(([name, region], at) => `tt0000001\t${at + 1}\t${name}\t${region}\t\\N\t\\N\t\\N\t0\n`);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { loadGraph } from '../../api/graph/load/load-graph.ts';
 import { SearchQuery } from '../../api/search/schemas.ts';
 import { search } from '../../api/search/search.ts';
 import { parseId } from '../../core/ids.ts';
@@ -8,13 +9,17 @@ import { createMarts } from '../../db/marts.ts';
 import { readPublishedBuild } from '../../db/published-build.ts';
 import { titlesNamed } from '../../matching/titles-named.ts';
 import { publishCrowdedCatalogue } from './crowded-catalogue.ts';
-import { recordPlans } from './record-plans.ts';
+import { recordPlans, stepsOf } from './record-plans.ts';
 
+let database;
 let client;
 let marts;
 beforeAll(async () => {
-  client = await connect((await publishCrowdedCatalogue()).database.urls.api);
-  marts = createMarts(client, await readPublishedBuild(client));
+  ({ database } = await publishCrowdedCatalogue());
+  client = await connect(database.urls.api);
+  const tables = createMarts(client, await readPublishedBuild(client));
+  const [titlesTable, creditsTable] = ['graph_titles', 'graph_credits'].map(tables.table);
+  marts = { ...tables, ...(await loadGraph({ databaseUrl: database.urls.api, titlesTable, creditsTable })) };
 });
 afterAll(() => client.end());
 
@@ -69,11 +74,52 @@ describe('ranking', () => {
   });
 });
 
+describe('a query that says more, or less, than a name', () => {
+  test.each([
+    ['northwind loughran', 'tt0000004', 'credit', 'With Margaret Loughran'],
+    ['margaret loughran in northwind', 'tt0000004', 'credit', 'With Margaret Loughran'],
+    ["vandermeer's northwind", 'tt0000004', 'credit', 'Directed by Christopher J. Vandermeer'],
+    ['nortwind loughran', 'tt0000004', 'credit', 'With Margaret Loughran'],
+    ['northwind tarbuck', 'tt0000025', 'credit', 'With Ivo Tarbuck'],
+    ['ottoline prewitt marrowgate', 'tt0000022', 'credit', 'With Ottoline Prewitt'],
+    ['night of the harbour loughran', 'tt0000023', 'credit', 'With Margaret Loughran'],
+    ['odile marsh', 'tt0000004', 'character', 'Captain Odile Marsh, played by Margaret Loughran'],
+    ['odille marsh', 'tt0000004', 'character', 'Captain Odile Marsh, played by Margaret Loughran'],
+    ['roqb', 'tt0000007', 'initials', 'The initials match'],
+    ['raiders cotcb', 'tt0000007', 'initials', 'The initials match'],
+    ['cjv', 'nm0000001', 'initials', 'The initials match'],
+    ['wren halloway 2', 'tt0000012', 'number', 'Number 2 in its series'],
+    ['wh three', 'tt0000011', 'number', 'Number 3 in its series'],
+    ['Northwind.S02E05.720p.HDTV.mkv', 'tt0000004', 'name', 'The name matches'],
+    ['Zwölf.Laternen.2000.mkv', 'tt0000006', 'name', 'Also known as Zwölf Laternen'],
+    ['constellation directors cut', 'tt0000008', 'name', 'The name matches'],
+    ['the final cut', 'tt0000015', 'name', 'The name matches'],
+    ['watch northwind online', 'tt0000003', 'name', 'The name matches, without “watch online”'],
+    ['northwind prewitt', 'tt0000003', 'name', 'The name matches, without “prewitt”'],
+    ['nineteen oh four', 'tt0000014', 'name', 'The name matches'],
+    ['peggy loughran', 'nm0000003', 'name', 'The name matches'],
+    ['konstalayshun', 'tt0000008', 'name', 'The name matches'],
+    ['tt0000003', 'tt0000003', 'id', 'Has this IMDb id'],
+  ])('"%s" finds %s first, by %s', async (q, id, matchedBy, reason) => {
+    expect((await find(q))[0]).toMatchObject({ id, matchedBy, reason });
+  });
+
+  test('the person in a reason comes with their id', async () => {
+    expect((await find('odile marsh'))[0].matchedPerson).toEqual({ id: 'nm0000003', name: 'Margaret Loughran' });
+  });
+
+  test('a search for people gives no title, whatever the query says of one', async () => {
+    for (const q of ['northwind loughran', 'northwind tarbuck', 'odile marsh', 'roqb', 'wren halloway 2']) {
+      expect((await find(q, { type: 'person' })).filter(({ type }) => type !== 'person')).toEqual([]);
+    }
+  });
+});
+
 describe('match=contains', () => {
   const contains = { match: 'contains' };
 
   test('finds what a plain scan finds, best known first', async () => {
-    const { rows } = await client.query('select id, name from imdb.titles order by votes desc nulls last, id');
+    const { rows } = await client.query(`select id, name from ${marts.table('search_titles')} order by fame desc, id`);
     const part = fc
       .tuple(fc.nat(rows.length - 1), fc.nat(8), fc.integer({ min: 4, max: 16 }))
       .map(([at, start, length]) => rows[at].name.slice(start, start + length).toUpperCase())
@@ -81,7 +127,7 @@ describe('match=contains', () => {
     await fc.assert(
       fc.asyncProperty(part, async (text) => {
         const holding = rows.filter(({ name }) => name.toUpperCase().includes(text)).map(({ id }) => id);
-        expect(await keys(text, { ...contains, limit: 30 })).toEqual(holding.slice(0, 30));
+        expect(await keys(text, { ...contains, type: 'title', limit: 30 })).toEqual([...new Set(holding)].slice(0, 30));
       }),
       { seed: 1, numRuns: 60 },
     );
@@ -106,22 +152,24 @@ test('titles are matched in a batch by folded name, and by nothing looser', asyn
 
 describe('plans', () => {
   const everyKindOfSearch = async (on) => {
-    for (const q of ['n', 'lighth', 'ottoline pr', 'prewitt', 'otoline prewit', 'nrothwnid', 'northwind 1950'])
-      await find(q, {}, on);
-    for (const q of ['arrowgat', '%']) await find(q, { match: 'contains' }, on);
+    const queries = ['n', 'lighth', 'ottoline pr', 'prewitt', 'otoline prewit', 'northwind 1950', 'northwind tarbuck'];
+    for (const q of queries) await find(q, {}, on);
+    await find('arrowgat', { match: 'contains' }, on);
     await titlesNamed(on, ['Northwind']);
   };
 
-  test('no query scans a search mart, and every index of theirs is used', async () => {
-    const tables = ['search_names', 'search_words'].map((mart) => marts.table(mart).replace('imdb.', ''));
-    const { rows: indexes } = await client.query('select indexname from pg_indexes where tablename = any($1)', [
-      tables,
-    ]);
+  test('no search scans a large mart, and every index that is there for search is used', async () => {
+    const tables = ['search_titles', 'search_words', 'people'].map((mart) => marts.table(mart).replace('imdb.', ''));
+    const { rows: indexes } = await client.query(
+      `select indexname from pg_indexes where tablename = any($1) and indexdef not like '%(votes)%'`,
+      [tables],
+    );
+    await find('n');
     const steps = await recordPlans(marts, client, everyKindOfSearch);
 
     const reads = steps.filter((step) => tables.includes(step['Relation Name']));
     expect(reads.filter((step) => !step['Index Cond'] && !step['Recheck Cond'])).toEqual([]);
-    expect(indexes).toHaveLength(8);
+    expect(indexes).toHaveLength(9);
     const used = steps.map((step) => step['Index Name']);
     expect(indexes.filter(({ indexname }) => !used.includes(indexname))).toEqual([]);
   });
@@ -132,5 +180,20 @@ describe('plans', () => {
       select statement from pg_prepared_statements
       where custom_plans > 5 and statement like '%search\\_%'`);
     expect(rows).toEqual([]);
+  });
+
+  test.each([
+    'select * from imdb.credits where person_id = 3',
+    'select * from imdb.credits where title_id = 4',
+    "select * from imdb.titles where name ilike '%marrowgate%'",
+    "select * from imdb.people where name ilike '%prewitt%'",
+    'select * from imdb.titles order by votes desc nulls last limit 10',
+    'select * from imdb.titles where votes is not null order by votes desc limit 10',
+    'select * from imdb.titles where votes > 500000',
+    'select * from imdb.people order by votes desc limit 10',
+  ])("an SQL user's query neither scans nor sorts a mart: %s", async (sql) => {
+    const [row] = await database.query(`explain (format json) ${sql}`, [], 'bi');
+    const kinds = stepsOf(row['QUERY PLAN'][0].Plan).map((step) => step['Node Type']);
+    expect(kinds.join()).toMatch(/^(?!.*(Seq Scan|Sort)).*Index/);
   });
 });

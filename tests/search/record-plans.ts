@@ -1,4 +1,4 @@
-const stepsOf = (plan) => [plan, ...(plan.Plans ?? []).flatMap(stepsOf)];
+export const stepsOf = (plan) => [plan, ...(plan.Plans ?? []).flatMap(stepsOf)];
 
 /** Every step in the plans of the queries that `work` makes on the marts it is given. */
 export async function recordPlans(marts, client, work) {

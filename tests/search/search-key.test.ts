@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
+import { foldPlain } from '../../api/search/query/fold.ts';
 import { connect } from '../../db/connections.ts';
 import { query } from '../support/database.ts';
 
@@ -44,6 +45,18 @@ describe.each([
     const keys = {};
     for (const text of Object.keys(KEYS)) keys[text] = await fold(text);
     expect(keys).toEqual(KEYS);
+  });
+
+  test('the server folds plain text to the same keys', async () => {
+    const characters = Array.from({ length: 0x180 - 32 }, (_, at) => String.fromCharCode(32 + at));
+    const mixed = fc.sample(fc.string({ unit: fc.constantFrom(..."aZ9  -'`&_é"), maxLength: 8 }), {
+      seed: 1,
+      numRuns: 500,
+    });
+    const texts = [...characters.map((it) => `a${it}b`), ...mixed].filter((text) => foldPlain(text) !== undefined);
+    const { rows } = await client.query('select imdb.search_key(unnest($1::text[])) as key', [texts]);
+    expect(texts.length).toBeGreaterThan(600);
+    expect(texts.map(foldPlain)).toEqual(rows.map(({ key }) => key));
   });
 
   test('a part of a name folds to a part of its key, which folds to itself', async () => {

@@ -22,6 +22,9 @@ columns:
     description: The person's first place in the title's credits; 1 is top billing.
     notNull: true
 
+indexes:
+  - { on: person_id }
+
 unitTests:
   - name: a merged credit stands in for its rows
     given:

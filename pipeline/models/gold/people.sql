@@ -27,7 +27,8 @@ select
   best_known.name as known_for,
   careers.votes,
   careers.degree,
-  best_known.title_id::bigint as known_for_id
+  best_known.title_id::bigint as known_for_id,
+  imdb.search_key(names.primary_name) collate "C" as search_key
 from names
 join careers on careers.nconst = names.nconst
 left join silver.silver_ranked_titles as best_known on best_known.rank = careers.best_rank

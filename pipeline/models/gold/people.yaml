@@ -29,6 +29,18 @@ columns:
     type: bigint
     description: The person's best-known title, as in imdb.titles.id.
     notNull: true
+  search_key:
+    type: text
+    description: The name in lower case, without accents or punctuation.
+
+indexes:
+  # The slowest comes first, so that the others are built beside it.
+  - { on: name gin_trgm_ops, using: gin }
+  - on: imdb.search_spelling(search_key), imdb.search_person_fame(votes, degree) desc
+    with: fillfactor = 100, deduplicate_items = off
+  - on: imdb.search_spelling(search_key)
+    where: imdb.search_is_notable(imdb.search_person_fame(votes, degree))
+  - { on: votes }
 
 unitTests:
   - name: a person's titles count once each, and the best ranked is what they are known for

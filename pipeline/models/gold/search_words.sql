@@ -1,31 +1,29 @@
-with uses as (
-  -- Sorting groups these faster than hashing does, and leaves the words in order on disk.
-  select unnest(string_to_array(key, ' ')) as word, kind is not null as in_title, rank
-  from imdb.search_names
-  order by word, in_title
+with names as (
+  select key, (-fame::bigint << 32) + 2 * id as node
+  from imdb.search_titles
+
+  union all
+  select search_key, (-imdb.search_person_fame(votes, degree)::bigint << 32) + 2 * id + 1
+  from imdb.people
+),
+
+-- Sorting groups these in less memory than hashing does, and leaves the words in order on disk.
+uses as (
+  select unnest(string_to_array(key, ' ')) as word, node
+  from names
+  order by word
 ),
 
 words as (
-  select word, in_title, min(rank) as best_rank, count(*)::integer as uses, array_agg(rank) as ranks
+  select word, min(node) as best, array_agg(node) as nodes
   from uses
-  group by word, in_title
-),
-
--- A short list is always read whole, so it needs no order. An ordered aggregate would take twice as long.
-sorted as (
-  select
-    word, in_title, best_rank, uses,
-    case when uses <= 20 then ranks else array(select unnest(ranks) order by 1) end as ranks
-  from words
-  where octet_length(word) <= 2000 -- to fit a btree
-  offset 0 -- sorts once for both slices
+  group by word
 )
 
+-- Most lists are short, and need no order. An ordered aggregate would take twice as long.
 select
-  best_rank,
-  uses,
-  case when in_title then 'title' else 'person' end as type,
+  best,
   word,
-  ranks[:250] as top_ranks,
-  case when uses > 250 then ranks[251:] end as other_ranks
-from sorted
+  case when cardinality(nodes) <= 20 then nodes else array(select unnest(nodes) order by 1 limit 250) end as nodes
+from words
+where octet_length(word) <= 2000 -- to fit a btree

@@ -1,34 +1,24 @@
-description: >-
-  Every word of a folded name, with the names that hold it. There are far fewer words than names,
-  so a trigram index on them is built in a fraction of the time.
-grain: one row per word and type
+description: Every word of a folded name, with the best-known titles and people that have it in a name.
+grain: one row per word
 internal: true
-key: [word, type]
+key: [word]
 columns:
-  best_rank: { type: integer, description: The rank of the best-known name that holds the word. }
-  uses: { type: integer, description: How often the word occurs in names. }
-  type: { type: text, description: Whether these are names of titles or of people. }
+  best: { type: bigint, description: The least of the nodes; it stands for the best known. }
   word: { type: text, description: The folded word. One of over 2000 bytes is left out. }
-  top_ranks:
-    type: integer[]
-    description: The ranks of the 250 best-known names that hold the word, in order where there are over 20.
-  other_ranks:
-    type: integer[]
-    description: The ranks of the rest, or null. They are kept apart because only substring search reads so far.
-indexes:
-  - { on: word gin_trgm_ops, using: gin }
-  # The words of well-known names, to finish a word and to correct one. api/search/tiers.ts names the same rank.
-  - { on: word, where: best_rank <= 20000 }
-  - { on: word gin_trgm_ops, using: gin, where: best_rank <= 20000 }
+  nodes:
+    type: bigint[]
+    description: >-
+      The 250 best known, in order where there are over 20. Each is one number, which sorts by fame. Its high 32 bits
+      are minus the fame, and its low 32 bits are twice the id, plus one for a person.
 unitTests:
-  - name: lists the names that hold each word, titles and people apart
+  - name: lists the titles and people that hold each word
     given:
-      imdb.search_names:
-        - { rank: 1, kind: movie, key: iron bay }
-        - { rank: 2, key: bay }
-        - { rank: 3, kind: movie, key: salt }
+      imdb.search_titles:
+        - { id: 1, fame: 0, key: iron bay }
+        - { id: 3, fame: 1, key: salt }
+      imdb.people:
+        - { id: 2, votes: 0, degree: 0, search_key: bay }
     expect:
-      - { word: iron, type: title, best_rank: 1, top_ranks: [1] }
-      - { word: bay, type: title, best_rank: 1, top_ranks: [1] }
-      - { word: bay, type: person, best_rank: 2, top_ranks: [2] }
-      - { word: salt, type: title, best_rank: 3, top_ranks: [3] }
+      - { word: iron, best: 2, nodes: [2] }
+      - { word: bay, best: 2, nodes: [2, 5] }
+      - { word: salt, best: -4294967290, nodes: [-4294967290] }

@@ -37,6 +37,12 @@ columns:
     description: How many people have a credit on the title.
     notNull: true
 
+indexes:
+  - { on: name gin_trgm_ops, using: gin }
+  # `order by votes desc` would put the unrated first, so people either sort them last or leave them out.
+  - { on: votes desc nulls last }
+  - { on: votes, where: votes is not null }
+
 tests:
   - name: a rating is out of ten
     check: rating between 0 and 10

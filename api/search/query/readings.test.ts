@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { readingsOf } from './readings.ts';
+import { withHints } from './readings.ts';
+
+const readingsOf = (words) => withHints({ words });
 
 test('a trailing kind and year are each read both as words and as hints', () => {
   expect(readingsOf(['far', 'island', 'tv', 'series', '2001'])).toEqual([

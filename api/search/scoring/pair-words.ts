@@ -1,6 +1,6 @@
+import { typosBetween, typosInWord } from '../../names/typos.ts';
+import { stylisedFormsOf, synonymsOf } from '../../names/vocabulary.ts';
 import { COSTS, costOfTypos } from './costs.ts';
-import { typosBetween, typosInWord } from './typos.ts';
-import { stylisedFormsOf, synonymsOf } from './vocabulary.ts';
 
 /** How the next words of a query stand for the next words of a name. */
 export interface Pairing {

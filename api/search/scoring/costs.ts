@@ -7,7 +7,7 @@ export const COSTS = {
   folded: 0.3,
   /** An original or a local title. */
   otherName: 0.5,
-  /** A year or a kind is read as a hint, and not as a part of the name. */
+  /** A year, a kind, an edition or a file's tags are not read as a part of the name. */
   hint: 1,
   /** The same, though some name is the whole query. */
   hintOverName: 4,
@@ -24,7 +24,9 @@ export const COSTS = {
   furtherTypo: 1,
   reordered: 0.7,
   addedFiller: 1.3,
-  addedWord: 7,
+  /** A person's surname, after a given name that is not theirs or is spelled past recognition. */
+  otherGivenName: 8.5,
+  addedWord: 10,
 
   // For what the query leaves out of the name.
   partial: 1.7,
@@ -32,6 +34,21 @@ export const COSTS = {
   skippedWord: 0.08,
   skippedFiller: 0.4,
   skippedInitial: 1,
+
+  // For reading the query as more than a name.
+  credit: 1,
+  /** The person in a credit is named by surname alone. */
+  surname: 0.5,
+  character: 2.4,
+  /** The rest of a character's name, or of a title that initials stand for a part of. */
+  restOfName: 0.3,
+  /** For each place below top billing. */
+  billing: 0.04,
+  numberInSeries: 1.5,
+  nickname: 1.4,
+  initials: 1.5,
+  /** Up to three letters, which also begin many names. */
+  fewInitials: 2.6,
 } as const;
 
 export const costOfTypos = (count: number): number => COSTS.firstTypo + (count - 1) * COSTS.furtherTypo;

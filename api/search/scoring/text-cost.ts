@@ -1,8 +1,8 @@
+import { MOST_STRAY_WORDS, MOST_WORDS } from '../../names/lookup.ts';
+import { typosBetween } from '../../names/typos.ts';
+import { FILLERS } from '../../names/vocabulary.ts';
 import { COSTS, costOfTypos } from './costs.ts';
-import { MOST_WORDS } from './fold-query.ts';
 import { type Pairing, pairingsOf } from './pair-words.ts';
-import { typosBetween } from './typos.ts';
-import { FILLERS } from './vocabulary.ts';
 
 interface Placed extends Pairing {
   at: number;
@@ -54,7 +54,8 @@ function skippingCost(name: Untaken, unfinished: boolean): number {
 /** Pairs the query's words with the name's, each in turn with its cheapest partner. */
 function wordByWord(typed: string[], words: string[]): number {
   const name: Untaken = [...words];
-  let [cost, dearest, expectedAt, lettersAdded, unfinished] = [0, 0, 0, 0, false];
+  let [cost, dearest, expectedAt, unfinished] = [0, 0, 0, false];
+  const added: string[] = [];
   for (let rest = typed; rest.length > 0; ) {
     const [word = '', nextWord] = rest;
     const placed = place(rest, name, expectedAt);
@@ -71,14 +72,20 @@ function wordByWord(typed: string[], words: string[]): number {
       // "rocky 1" means the first of a series, whose name has no number.
       const isSlight = isFiller(word) || (word === '1' && !nextWord);
       cost += isSlight ? COSTS.addedFiller : COSTS.addedWord;
-      lettersAdded += isSlight ? 0 : word.length;
+      if (!isSlight) added.push(word);
       rest = rest.slice(1);
     }
   }
-  // A word that the name lacks is forgiven only if the rest, spelled right, is most of the query.
   const taken = words.filter((_, at) => name[at] === null);
-  const restSuffices = dearest < COSTS.firstTypo && !taken.every(isFiller) && 2 * lettersAdded < typed.join('').length;
-  return taken.length > 0 && (lettersAdded === 0 || restSuffices) ? cost + skippingCost(name, unfinished) : Infinity;
+  if (taken.length === 0) return Infinity;
+  const skipping = skippingCost(name, unfinished);
+  if (added.length === 0) return cost + skipping;
+  // Words that the name lacks are forgiven only if the rest is spelled right. The rest must also be most of the query,
+  // or all of it but one word, or the whole name.
+  const isMost = 2 * added.join('').length < typed.join('').length;
+  const isEnough =
+    isMost || (added.length === 1 && !unfinished) || (added.length <= MOST_STRAY_WORDS && skipping < COSTS.partial);
+  return isEnough && dearest < COSTS.firstTypo && !taken.every(isFiller) ? cost + skipping : Infinity;
 }
 
 /** How far a query's folded words are from a name's: 0 when they are the same, infinity when it is another name. */

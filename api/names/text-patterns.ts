@@ -4,6 +4,5 @@ export const escapeLike = (text: string): string => text.replace(/[\\%_]/g, '\\$
 /** The `like` pattern for anything that holds the text. */
 export const containing = (text: string): string => `%${escapeLike(text)}%`;
 
-/** A prefix test between two SQL expressions, as a range: `like` uses a btree only if the planner sees the prefix. */
-export const startsWith = (text: string, prefix: string): string =>
-  `${text} >= ${prefix} and ${text} < ${prefix} || chr(1114111)`;
+/** In SQL, sorts after any text that a prefix begins. `like` uses a btree only if the planner sees the prefix. */
+export const LAST_CHARACTER = 'chr(1114111)';

@@ -1,3 +1,5 @@
+import { maySoundAlike, soundsOf } from './sounds.ts';
+
 const ALPHABETS = ['abcdefghijklmnopqrstuvwxyz', 'абвгдежзиклмнопрстуфхцчшщъыьэюяі', 'αβγδεζηθικλμνξοπρστυφχψω'];
 
 const alphabetOf = (word: string): string =>
@@ -41,27 +43,27 @@ export function typosBetween(typed: string, meant: string, most: number, inTyped
   return 1 + rest;
 }
 
-const SOUNDS: [letters: RegExp, sound: string][] = [
-  [/ph|v/g, 'f'],
-  [/sch|sh|c(?=[eiy])|z/g, 's'],
-  [/[cq]/g, 'k'],
-  [/j/g, 'g'],
-  [/\Bh/g, ''],
-  [/[aeiouy]/g, 'a'],
-  [/(.)\1+/g, '$1'],
-];
-
-/** Roughly how a word is said in English: "kristofer" and "christopher" come out the same. */
-const soundOf = (word: string): string => SOUNDS.reduce((text, [letters, sound]) => text.replace(letters, sound), word);
+/** The longer parts of a word that may be two: "niro" of "deniro". */
+export const partsOf = (word: string): string[] =>
+  [...word].flatMap((_, at, letters) =>
+    at >= 2 && at <= letters.length - 4 ? [letters.slice(at).join(''), letters.slice(0, -at).join('')] : [],
+  );
 
 const NUMBER = /^\d+$/;
+export const SHORTEST_WITH_TWO_TYPOS = 6;
 
 /** The typos in one word, or infinity if it is another word. A long word bears more, and a number none. */
 export function typosInWord(typed: string, meant: string): number {
   const length = Math.max(typed.length, meant.length);
   if (length < 3 || (NUMBER.test(typed) && NUMBER.test(meant))) return Infinity;
-  const typos = typosBetween(typed, meant, length < 6 ? 1 : length < 10 ? 2 : 3);
-  if (typos <= 2) return typos;
-  const mightSoundAlike = length >= 7 && Math.abs(typed.length - meant.length) <= 3;
-  return mightSoundAlike && soundOf(typed) === soundOf(meant) ? 2 : typos;
+  const typos = typosBetween(typed, meant, length < SHORTEST_WITH_TWO_TYPOS ? 1 : length < 10 ? 2 : 3);
+  return typos <= 2 ? typos : Math.min(typos, typosByEar(typed, meant));
+}
+
+/** A word that is spelled by ear counts as two typos. A long one may be heard a little wrong, and counts as four. */
+function typosByEar(typed: string, meant: string): number {
+  if (!maySoundAlike(typed, meant)) return Infinity;
+  const [said = ''] = soundsOf(typed);
+  const slips = Math.min(...soundsOf(meant).map((right) => typosBetween(said, right, Number(said.length >= 6))));
+  return 2 + 2 * slips;
 }

@@ -1,4 +1,4 @@
-import { formatId, type NodeKey, parseId } from '../../core/ids.ts';
+import { formatId, type NodeKey, parseId } from '../../../core/ids.ts';
 
 const ID_IN_TEXT = /(?<![a-z\d])(tt|nm)(\d{5,10})(?![a-z\d])/;
 
