@@ -1,8 +1,9 @@
+import { ProblemError } from '../api/http/problem.ts';
 import type { Database, Queryable } from '../db/connections.ts';
 import { executeApart } from '../pipeline/runs/execute/execute-apart.ts';
 import { listRuns } from '../pipeline/runs/record/history.ts';
 import type { RunRequest } from '../pipeline/runs/run.ts';
-import { Refusal } from './refusal.ts';
+import { conflict } from './explain-error.ts';
 import type { StartedRun } from './schemas.ts';
 
 /** Starts the runs that the console's buttons ask for, each in a process of its own. */
@@ -20,11 +21,11 @@ export class Launcher {
 
   /** Resolves once the run has begun. A button never queues a run, so that pressing it twice starts one. */
   async start(request: RunRequest): Promise<StartedRun> {
-    if (this.#isStarting) throw new Refusal(409, 'A run is starting already.');
+    if (this.#isStarting) throw conflict('A run is starting already.');
     this.#isStarting = true;
     try {
       const [latest] = await listRuns(this.#client, { limit: 1 });
-      if (latest?.state === 'running') throw new Refusal(409, `Run ${latest.id} is under way. Wait, or cancel it.`);
+      if (latest?.state === 'running') throw conflict(`Run ${latest.id} is under way. Wait, or cancel it.`);
       return await this.#launch(request);
     } finally {
       this.#isStarting = false;
@@ -32,7 +33,7 @@ export class Launcher {
   }
 
   async stop(): Promise<void> {
-    this.#closing.abort(new Refusal(503, 'The console is stopping.'));
+    this.#closing.abort(new ProblemError(503, 'stopping', 'The console is stopping.'));
     await Promise.all(this.#underWay);
   }
 

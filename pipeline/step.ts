@@ -48,8 +48,7 @@ export const stepId = (kind: StepKind, subject?: string): StepId => ({
  * One unit of a run. A step may be run again at any time, in another process: it learns what earlier steps did
  * from the database and the data folder, and skips work that still matches its inputs.
  */
-export interface Step extends Partial<StepId> {
-  name: string;
+export interface Step extends StepId {
   /** The names of the steps that it waits for. */
   after: string[];
   /** Its failure is reported and stops its descendants, but does not fail the run. */

@@ -18,7 +18,7 @@ function parseRunId(text: string): number {
   return Number(text);
 }
 
-const collectSelection = (text: string, earlier: string[] = []): string[] => [
+const collectNames = (text: string, earlier: string[] = []): string[] => [
   ...earlier,
   ...parseText(text)
     .split(/[\s,]+/)
@@ -28,7 +28,8 @@ const collectSelection = (text: string, earlier: string[] = []): string[] => [
 export function registerRunCommands(program: Command): void {
   addReportingCommand(program, 'build', 'run the pipeline once')
     .option('--source <source>', SOURCE, parseText)
-    .option('--select <model>', 'only this model; MODEL+ adds all that follows from it (repeatable)', collectSelection)
+    .option('--select <model>', 'only this model; MODEL+ adds all that follows from it (repeatable)', collectNames)
+    .option('--only <source>', 'fetch only these sources, comma-separated; "imdb" is all of its files', collectNames)
     .addOption(allowShrinkOption())
     .option('--republish', 'publish even what was rolled back')
     .action(async (options: BuildOptions) => (await import('../runs/commands.ts')).build(options));
@@ -41,6 +42,7 @@ export function registerRunCommands(program: Command): void {
 
   addReportingCommand(program, 'retry', 'go on from where a run failed')
     .argument('[id]', 'the run (default: the latest build)', parseRunId)
+    .option('--yes', 'do not ask before retrying a run that is older than the build being served')
     .addOption(allowShrinkOption())
     .action(async (id: number | undefined, options: BuildOptions) =>
       (await import('../runs/commands.ts')).retry(id, options),
@@ -50,7 +52,7 @@ export function registerRunCommands(program: Command): void {
     (await import('../runs/commands.ts')).rollback(options),
   );
 
-  addConsoleOptions(addCommand(program, 'worker', 'run builds on a schedule, and the console'))
+  addConsoleOptions(addCommand(program, 'worker', 'run builds on their schedules, and the console'))
     .addOption(
       new Option('--cron <expression>', "when to build, in this machine's time zone (default: daily, 14:00 UTC)").env(
         'MOVIESGRAPH_CRON',

@@ -47,16 +47,20 @@ function drawUses(uses: Use[]): string[] {
 
 export function answerColumn(column: TracedColumn, project: Project, lineage: Lineage): Answer {
   const report = reportColumn(lineage, column);
-  const { upstream, downstream, shapedBy, shapes, inApi } = report;
+  const { upstream, downstream, countsRowsOf, shapedBy, shapes, inApi } = report;
   const [flow, label] = [valueFlow(lineage), labelSources(project)];
-  const isMadeUp = upstream.length === 0 && !column.relation.startsWith('staging.');
+  const isMadeUp = upstream.length === 0 && countsRowsOf.length === 0 && !column.relation.startsWith('staging.');
   return {
     json: report,
     tree: () =>
       [
         label(column.id),
         column.description ?? 'It has no description.',
-        ...(isMadeUp ? ['', 'No column flows into it: it is a constant, or it counts rows.'] : []),
+        ...(isMadeUp ? ['', 'No column flows into it: it is a constant, or it numbers rows.'] : []),
+        ...section(
+          'Counts the rows of',
+          drawTree(countsRowsOf, () => []),
+        ),
         ...bothWays(column.id, flow, label),
         ...section(
           'Reaches the API as',

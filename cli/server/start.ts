@@ -8,9 +8,11 @@ import { listsFolderIn } from '../../lists/list-store.ts';
 import { listRoutes } from '../../lists/routes.ts';
 import { uploadRoutes } from '../../lists/upload-routes.ts';
 import { checkRequest } from '../../pipeline/runs/request/check-request.ts';
+import { fellShort } from '../../pipeline/runs/run.ts';
 import { untilStopped } from '../../pipeline/runs/stop-signal.ts';
 import { installProgram, POSTGRESQL } from '../install-program.ts';
-import { buildRequest, buildWithProgress } from '../runs/build.ts';
+import { notify } from '../output.ts';
+import { buildAndCarryOn, buildRequest, rebuildIfOutdated } from '../runs/build.ts';
 import { startConsole } from '../runs/console.ts';
 import { type CommonOptions, type ConsoleOptions, consolePortOf, type ServerOptions } from '../settings.ts';
 import { withDatabase } from '../with-database.ts';
@@ -40,9 +42,16 @@ export async function start(options: StartOptions): Promise<void> {
 
   await withDatabase(options, async (context) => {
     const { urls } = context.database;
-    if (options.source || !(await withClient(urls.owner, readPublishedBuild))) {
-      await buildWithProgress(request, context);
+    const isPublished = async (): Promise<boolean> => (await withClient(urls.owner, readPublishedBuild)) !== null;
+    if (options.source || !(await isPublished())) {
+      const run = await buildAndCarryOn(request, context);
+      if (context.signal.aborted || !(await isPublished())) {
+        process.exitCode = 1;
+        return;
+      }
+      if (!run || fellShort(run)) notify('Serving the catalogue that was published before.');
     }
+    await rebuildIfOutdated(options, context);
 
     const metrics = new Registry();
     const listsFolder = listsFolderIn(options.dataDir);

@@ -14,6 +14,8 @@ export interface ColumnReport {
   upstream: string[];
   /** The columns, near or far, that its values flow into. Nearest first. */
   downstream: string[];
+  /** The relations whose rows it, or a column upstream, counts. */
+  countsRowsOf: string[];
   /** The keys and filters on its way from the sources. */
   shapedBy: Use[];
   /** Where it, or a column downstream, is used for something other than its values. */
@@ -52,6 +54,7 @@ export function reportColumn(lineage: Lineage, { id, relation }: TracedColumn): 
     column: id,
     upstream: [...sources].slice(1),
     downstream: [...targets].slice(1),
+    countsRowsOf: [...new Set([...sources].flatMap((column) => lineage.columns.get(column)?.countsRowsOf ?? []))],
     shapedBy: ancestors.flatMap((traced) =>
       usesIn(traced.relation, [traced, ...traced.columns.filter((column) => sources.has(column.id))]),
     ),

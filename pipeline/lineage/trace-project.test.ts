@@ -98,3 +98,23 @@ test.each([
 ])('%j is refused with a way forward', (typed, message) => {
   expect(() => findSubject(typed, project, lineage)).toThrow(message);
 });
+
+test('a count names the relations whose rows it counts, and so does a column made from it', async () => {
+  const counting = traceProject(
+    await projectOf(
+      [source('films', ['id']), source('votes', ['id', 'film'])],
+      [
+        model(
+          'silver/silver_tallies',
+          `with cast_votes as (select * from bronze.bronze_votes)
+           select id, (select count(*) from cast_votes where film = films.id) as votes,
+             (select max(id) from cast_votes) as last
+           from bronze.bronze_films as films`,
+        ),
+        model('gold/tallies', 'select id, votes * 2 as doubled, last from silver.silver_tallies'),
+      ],
+    ),
+  );
+  const counted = (name) => reportColumn(counting, counting.columns.get(`imdb.tallies.${name}`)).countsRowsOf;
+  expect(['id', 'doubled', 'last'].map(counted)).toEqual([[], ['bronze.bronze_votes'], []]);
+});

@@ -19,6 +19,8 @@ export interface TracedColumn extends Shaping {
   name: string;
   relation: string;
   values: string[];
+  /** The relations whose rows it counts, as `count(*)` does. */
+  countsRowsOf: string[];
   /** Its own, or else that of the column that it passes on unchanged. */
   description: string | null;
   /** The column that it passes on unchanged. */
@@ -52,7 +54,16 @@ const shapingOf = ({ keys, filters }: Flow): Shaping => ({ keys: [...keys], filt
 function traceSource(contract: Contract): TracedRelation {
   const relation = stagingTableOf(contract);
   const idOf = (name: string): string => `${relation}.${name}`;
-  const origin = { relation, values: [], keys: [], filters: [], copyOf: null, describedAt: null, inApi: [] };
+  const origin = {
+    relation,
+    values: [],
+    countsRowsOf: [],
+    keys: [],
+    filters: [],
+    copyOf: null,
+    describedAt: null,
+    inApi: [],
+  };
   const filters = contract.columns.filter(({ name, scope }) => scope || name === contract.watermark);
   return {
     relation,
@@ -83,6 +94,7 @@ function traceModel(model: Model, { relations, columns }: Lineage): TracedRelati
       name,
       relation,
       values: [...flow.values],
+      countsRowsOf: [...flow.rowsOf],
       copyOf,
       description: own || (original?.description ?? null),
       describedAt: original?.description ? (original.describedAt ?? original.id) : null,

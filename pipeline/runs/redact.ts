@@ -15,12 +15,16 @@ function passwordsIn(url: string): string[] {
   return [parsed.password, unescapeQuery(parsed.password), parsed.searchParams.get('password') ?? ''];
 }
 
-/** Masks the login of any URL, and the passwords of the given URLs wherever they appear. */
-export function createRedactor(urls: string[]): Redact {
-  const passwords = urls.flatMap(passwordsIn).filter((password) => password.length >= SHORTEST_MASKED);
+/** Masks the login of any URL, and the passwords of the given URLs and the given secrets wherever they appear. */
+export function createRedactor(urls: string[], secrets: string[] = []): Redact {
+  const passwords = [
+    ...secrets,
+    ...secrets.map(encodeURIComponent),
+    ...[...urls, ...secrets].flatMap(passwordsIn),
+  ].filter((password) => password.length >= SHORTEST_MASKED);
   return (text) =>
-    passwords.reduce(
-      (masked, password) => masked.replaceAll(password, MASK),
-      text.replace(URL_LOGIN, `${MASK}@`).replace(PASSWORD_SETTING, MASK),
-    );
+    passwords
+      .reduce((masked, password) => masked.replaceAll(password, MASK), text)
+      .replace(URL_LOGIN, `${MASK}@`)
+      .replace(PASSWORD_SETTING, MASK);
 }

@@ -1,4 +1,7 @@
-import type { LogLevel, Progress } from '../step.ts';
+import type { Gate, LogLevel, Progress, StepId } from '../step.ts';
+
+/** Names IMDb's files together, where a source is asked for: they are only ever fetched as one. */
+export const IMDB = 'imdb';
 
 /** What a run is asked to do. */
 export interface RunRequest {
@@ -7,7 +10,7 @@ export interface RunRequest {
   dataDir: string;
   /** Unset: the file in the current folder, else the last build's. */
   config?: string;
-  /** Unset: the last published source. */
+  /** The origin of IMDb's files. Unset: that of the build being served. */
   source?: string;
   selection?: string[];
   /** The sources to fetch, where `imdb` names IMDb's files together. The others keep their rows. Unset: all. */
@@ -17,15 +20,14 @@ export interface RunRequest {
   /** Waives the gates for these sources alone. */
   accepted?: string[];
   republish?: boolean;
-  /** The scheduled time that the run answers. A slot is built once, however many workers ask. */
-  slot?: string;
   /** The run that this one retries. */
   follows?: number;
   /** The build that a rollback is to replace. */
   from?: string;
 }
 
-export type RunState = 'running' | 'published' | 'unchanged' | 'rolled-back' | 'failed' | 'cancelled' | 'interrupted';
+export type RunState =
+  'running' | 'published' | 'unchanged' | 'partial' | 'rolled-back' | 'failed' | 'cancelled' | 'interrupted';
 
 /** Times are ISO 8601 text here and below, so that the commands, the console and a child process share one shape. */
 export interface Run {
@@ -35,7 +37,9 @@ export interface Run {
   source: string | null;
   configFile: string | null;
   selection: string[];
+  only: string[] | null;
   allowShrink: boolean;
+  accepted: string[];
   republish: boolean;
   follows: number | null;
   host: string;
@@ -43,6 +47,9 @@ export interface Run {
   state: RunState;
   /** What came of it or why it failed, in a sentence. */
   summary: string | null;
+  /** Of a partial run: the sources that failed and kept their earlier rows, and the marts that read them. */
+  staleSources: string[];
+  staleMarts: string[];
   /** The build that was being served when the run began, and when it ended. */
   buildBefore: string | null;
   buildAfter: string | null;
@@ -59,8 +66,7 @@ export interface Attempt {
   error: string | null;
 }
 
-export interface StepRecord {
-  name: string;
+export interface StepRecord extends StepId {
   after: string[];
   optional: boolean;
   state: StepState;
@@ -68,6 +74,8 @@ export interface StepRecord {
   counts: Record<string, number> | null;
   progress: Progress | null;
   failingRows: Record<string, unknown>[] | null;
+  /** The gate that refused its source, if an operator may waive it. */
+  gate: Gate | null;
   attempts: Attempt[];
 }
 
@@ -92,3 +100,18 @@ export type RunEvent =
 
 export const fellShort = ({ state }: Pick<Run, 'state'>): boolean =>
   state === 'failed' || state === 'cancelled' || state === 'interrupted';
+
+/** Whether every mart is as fresh as the run was asked to make it. The exit code and the metrics follow this. */
+export const succeeded = (run: Run): boolean =>
+  run.state !== 'running' && !fellShort(run) && run.staleMarts.length === 0;
+
+export const canRetry = (run: Run): boolean => run.action === 'build' && (fellShort(run) || run.state === 'partial');
+
+export const fetches = ({ action, only }: Run, source: string): boolean =>
+  action === 'build' && (only?.includes(source) ?? true);
+
+/** The sources whose fetch stopped early to let other runs have their turn. */
+export const unfinishedSources = ({ steps, staleSources }: RunWithSteps): string[] =>
+  steps.flatMap(({ kind, subject, counts }) =>
+    kind === 'fetch' && subject && counts?.remaining && !staleSources.includes(subject) ? [subject] : [],
+  );

@@ -1,49 +1,33 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Cron } from 'croner';
+import { IMDB } from '../runs/run.ts';
+import type { Contract } from '../sources/contract.ts';
+
+/** When some sources are fetched. */
+export interface Schedule {
+  /** `imdb` for the main schedule; else the one source that it fetches. */
+  name: string;
+  cron: string;
+  /** Unset: this machine's. */
+  timezone?: string;
+  sources: string[];
+}
 
 /** Most of IMDb's files land near 00:40 UTC, and the rest near 12:50. */
-const AFTER_IMDB_PUBLISHES = new Cron('0 14 * * *', { timezone: 'UTC' });
-/** Timers stand still while a machine sleeps, so the clock is read again at least this often. */
-const LONGEST_NAP_MS = 30_000;
+const AFTER_IMDB_PUBLISHES = { cron: '0 14 * * *', timezone: 'UTC' };
 
-/** A cron expression in this machine's time zone, or the daily default. Throws when it is none, or does not recur. */
-export function parseSchedule(expression?: string): Cron {
-  if (expression === undefined) return AFTER_IMDB_PUBLISHES;
-  const schedule = new Cron(expression);
-  if (schedule.nextRuns(2).length < 2) throw new Error('it does not recur');
-  return schedule;
+/** The main schedule, which fetches IMDb's files and every source without a schedule of its own, and then the others. */
+export function schedulesOf(contracts: Contract[], mainCron?: string): Schedule[] {
+  const own = contracts.filter(({ builtIn }) => !builtIn);
+  const unscheduled = own.filter(({ schedule }) => !schedule).map(({ name }) => name);
+  return [
+    { name: IMDB, ...(mainCron ? { cron: mainCron } : AFTER_IMDB_PUBLISHES), sources: [IMDB, ...unscheduled] },
+    ...own.flatMap(({ name, schedule }) => (schedule ? [{ name, cron: schedule, sources: [name] }] : [])),
+  ];
 }
+
+export const nextTime = ({ cron, timezone }: Schedule): Date | null => new Cron(cron, { timezone }).nextRun();
 
 /** The latest scheduled time that is not after `now`. */
-export function latestSlot(schedule: Cron, now: Date): Date | undefined {
-  return schedule.previousRuns(1, new Date(Math.floor(now.getTime() / 1000) * 1000 + 1000))[0];
-}
-
-interface Follower {
-  signal: AbortSignal;
-  /** Resolves with false when the slot should be tried again shortly. */
-  build(slot: Date): Promise<boolean>;
-  onIdle(next: Date): void;
-  retryMs?: number;
-}
-
-/** Builds the latest slot, then each new one. Slots missed in between are not made up for: one build covers them all. */
-export async function followSchedule(
-  schedule: Cron,
-  { signal, build, onIdle, retryMs = 5000 }: Follower,
-): Promise<void> {
-  const nap = (ms: number): Promise<void> => sleep(ms, undefined, { signal }).catch(() => {});
-  let misses = 0;
-  while (!signal.aborted) {
-    const now = new Date();
-    const slot = latestSlot(schedule, now);
-    const next = schedule.nextRun(now);
-    const built = !slot || (await build(slot));
-    if (!next || signal.aborted) return;
-    // Doubling keeps a build that dies every time, for want of memory say, from running all day.
-    const wakeAt = built ? next.getTime() : Math.min(next.getTime(), Date.now() + retryMs * 2 ** misses);
-    misses = built ? 0 : misses + 1;
-    if (wakeAt > Date.now()) onIdle(new Date(wakeAt));
-    while (!signal.aborted && Date.now() < wakeAt) await nap(Math.min(wakeAt - Date.now(), LONGEST_NAP_MS));
-  }
+export function latestTime({ cron, timezone }: Schedule, now: Date): Date | undefined {
+  return new Cron(cron, { timezone }).previousRuns(1, new Date(Math.floor(now.getTime() / 1000) * 1000 + 1000))[0];
 }

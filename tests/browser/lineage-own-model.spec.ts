@@ -32,7 +32,7 @@ test("the manual's commands take a draft through psql and the console to gold", 
     await shell(addDraft);
     expect(await shell(queryDraft)).toMatch(/1970 .* Francis Ford Coppola .* 8\.1\n.*averageRating in title\.ratings/s);
 
-    await page.goto(`${consoleUrl}/catalogue`);
+    await page.goto(`${consoleUrl}/dictionary`);
     await page.getByRole('region', { name: 'Drafts' }).getByRole('link', { name: 'best_directors' }).click();
     await page.getByRole('link', { name: 'rating', exact: true }).click();
     const way = page.getByRole('region', { name: 'Lineage of sandbox.best_directors.rating' });
@@ -41,7 +41,7 @@ test("the manual's commands take a draft through psql and the console to gold", 
     await shell(promote);
     const described = await shell(`psql "$(moviesgraph db url --role bi)" -c '\\d+ imdb.best_directors'`);
     expect(described).toMatch(/ name .* The name under which the person is most often credited/);
-    await page.goto(`${consoleUrl}/catalogue`);
+    await page.goto(`${consoleUrl}/dictionary`);
     const mart = page.getByRole('region', { name: 'Gold' }).getByRole('listitem').filter({ hasText: 'best_directors' });
     await expect(mart).toContainText(/\d+ rows/);
   } finally {

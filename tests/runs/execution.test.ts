@@ -1,14 +1,13 @@
 import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { withClient } from '../../db/connections.ts';
 import { executeRun } from '../../pipeline/runs/execute/execute-run.ts';
 import { requestCancel } from '../../pipeline/runs/execute/run-lock.ts';
 import { listRuns, readLogs, readRun } from '../../pipeline/runs/record/history.ts';
-import { StepFailure } from '../../pipeline/step.ts';
+import { StepFailure, stepId } from '../../pipeline/step.ts';
 import { createWorkspace } from '../support/workspace.ts';
-import { blockWrites, until } from './night.ts';
+import { until } from './night.ts';
 
 let database;
 let dataDir;
@@ -17,7 +16,7 @@ beforeAll(async () => {
 });
 
 const step = (name, work = async () => {}, more = {}) => ({
-  name,
+  ...stepId(...name.split(':')),
   after: [],
   run: async (context) => ({ changed: true, summary: 'ok', ...(await work(context)) }),
   ...more,
@@ -44,7 +43,7 @@ function execute(steps, { request, signal = new AbortController().signal, onEven
   return executeRun(
     { action: 'build', trigger: 'command', dataDir, ...request },
     { database, signal, onEvent },
-    { plan: async () => ({ steps, configFile: null }), firstRetryMs: 5 },
+    { plan: async () => ({ steps, configFile: null, secrets: ['t0ken value'] }), firstRetryMs: 5 },
   );
 }
 
@@ -53,16 +52,13 @@ describe('steps', () => {
     const order = [];
     const note = (name) => async () => void order.push(name);
     const slow = () => until(() => expect(order).toContain('child'));
-    const run = await execute([
+    await execute([
       step('last', note('last'), { after: ['child', 'slow'] }),
       step('slow', slow),
       step('child', note('child'), { after: ['parent'] }),
       step('parent', note('parent')),
     ]);
     expect(order).toEqual(['parent', 'child', 'last']);
-    expect(
-      await database.query('select status from dbos.workflow_status where workflow_uuid = $1', [`run-${run.id}`]),
-    ).toEqual([{ status: 'SUCCESS' }]);
   });
 
   test('a failure stops the running, skips the waiting, and is kept with its rows and log', async () => {
@@ -93,6 +89,52 @@ describe('steps', () => {
     ]);
     expect(statesOf(run)).toEqual({ publish: 'done', draft: 'failed', 'on-draft': 'skipped' });
     expect(run).toMatchObject({ state: 'unchanged', summary: expect.stringContaining('having failed: draft') });
+  });
+
+  test.each([
+    ['fetch', { 'fetch:awards': 'failed', 'load:awards': 'skipped', publish: 'done' }],
+    ['load', { 'fetch:awards': 'done', 'load:awards': 'failed', publish: 'done' }],
+  ])('a source whose %s fails falls back on its earlier rows, and the run is partial', async (kind, states) => {
+    const work = (own) => (own === kind ? failing(new StepFailure('awards: refused.', { gate: 'size' })) : undefined);
+    const { id } = await execute([
+      step('fetch:awards', work('fetch'), { optional: true }),
+      step('load:awards', work('load'), { after: ['fetch:awards'], fallBack: async () => ({ summary: '3 rows' }) }),
+      step('publish', undefined, { after: ['load:awards'] }),
+    ]);
+    const run = await stored(readRun, id);
+    expect(run).toMatchObject({
+      state: 'partial',
+      staleSources: ['awards'],
+      summary: expect.stringContaining('refused'),
+    });
+    expect(statesOf(run)).toEqual(states);
+    expect(run.steps.filter(({ gate }) => gate)).toMatchObject([{ kind, subject: 'awards', gate: 'size' }]);
+  });
+
+  test("a user's source is still taken in when the run fails elsewhere", async () => {
+    const failed = async () =>
+      expect(statesOf(await stored(readRun, (await stored(listRuns))[0].id)).model).toBe('failed');
+    const run = await execute([
+      step('model', failing(new Error('no such column'))),
+      step('fetch:awards', () => until(failed), { optional: true }),
+      step('load:awards', undefined, { after: ['fetch:awards'], fallBack: async () => ({}) }),
+      step('publish', undefined, { after: ['load:awards'] }),
+    ]);
+    expect(statesOf(run)).toEqual({
+      model: 'failed',
+      'fetch:awards': 'done',
+      'load:awards': 'done',
+      publish: 'skipped',
+    });
+  });
+
+  test('a source that cannot fall back either fails the run', async () => {
+    const run = await execute([
+      step('load:awards', failing(new Error('cut')), { fallBack: failing(new Error('its kept file is gone')) }),
+      step('publish', undefined, { after: ['load:awards'] }),
+    ]);
+    expect(run).toMatchObject({ state: 'failed', summary: 'load:awards failed: its kept file is gone' });
+    expect(statesOf(run).publish).toBe('skipped');
   });
 
   test('a step that waits for one that is not planned fails the run', async () => {
@@ -140,18 +182,6 @@ describe('retries', () => {
 });
 
 describe('stopping', () => {
-  test('a database too full for a checkpoint fails the run, where DBOS alone would wait for ever', async () => {
-    await execute([]);
-    await database.query(`
-      create function dbos.refuse() returns trigger language plpgsql as $$ begin
-        raise disk_full using message = 'could not extend file "base/1/2": wrote only 4096 of 8192 bytes at block 4';
-      end $$;
-      create trigger refuse before insert on dbos.operation_outputs execute function dbos.refuse()`);
-    onTestFinished(() => database.query('drop function dbos.refuse cascade'));
-    const run = await execute([step('fetch')]);
-    expect(run).toMatchObject({ state: 'failed', summary: expect.stringContaining("the database's disk is full") });
-  });
-
   test('a cancel from another connection ends a run that waits to retry', async () => {
     let id;
     const onEvent = (event) => {
@@ -162,31 +192,13 @@ describe('stopping', () => {
     expect([run.state, run.steps[0].state]).toEqual(['cancelled', 'stopped']);
   });
 
-  test('a stop while DBOS is slow to record leaves no query waiting for a connection', async () => {
-    await execute([]);
-    const trap = await blockWrites(database.url, 'dbos.operation_outputs');
-    const stop = new AbortController();
-    const steps = Array.from({ length: 8 }, (_, index) => step(`fetch:${index}`));
-    const running = execute(steps, { signal: stop.signal });
-    await trap.reached();
-    stop.abort();
-    // Past the time for which a halted run waits for DBOS.
-    await sleep(1500);
-    await trap.release();
-    const { id, state } = await running;
-    expect(state).toBe('cancelled');
-    const recorded = await database.query('select from dbos.operation_outputs where workflow_uuid = $1', [`run-${id}`]);
-    expect(recorded).toHaveLength(steps.length);
-  });
-
-  test('a slot is built once, unless its run was stopped with its worker', async () => {
-    const request = { trigger: 'schedule', slot: '2030-01-01T00:00:00Z' };
+  test('a scheduled run that is stopped with its worker is left for the next to take up', async () => {
+    const request = { trigger: 'schedule' };
     const stop = new AbortController();
     const onEvent = ({ step }) => step?.state === 'running' && stop.abort();
     const stopped = await execute([step('fetch', untilAborted)], { request, signal: stop.signal, onEvent });
     expect(stopped.state).toBe('interrupted');
     expect(await execute([step('fetch')], { request })).toMatchObject({ follows: stopped.id });
-    expect(await execute([step('fetch')], { request })).toBeNull();
   });
 
   test('a run that loses its lock stops its steps before it takes itself up', async () => {
@@ -201,34 +213,25 @@ describe('stopping', () => {
     ]);
     expect(seen).toEqual(['started', 'stopped', 'started']);
     expect(await stored(readRun, run.follows)).toMatchObject({ state: 'interrupted' });
-    expect(await database.query(`select from dbos.workflow_status where status in ('PENDING', 'ENQUEUED')`)).toEqual(
-      [],
-    );
   });
 });
 
 describe('the history', () => {
   test('holds no password, and takes any text', async () => {
     const source = 'http://ann:open-sesame@mirror.test/';
-    const leak = `${source} open-sesame ${database.urls.api} ${new URL(database.urls.owner).password} \0 \uD800`;
+    const leak = `${source} open-sesame t0ken%20value ${database.urls.api} ${new URL(database.urls.owner).password} \0 \uD800`;
     const events = [];
     const leaky = step('fetch', async ({ log }) => {
       log('warn', leak);
       throw new StepFailure(leak, { rows: [{ text: leak }] });
     });
     const run = await execute([leaky], { request: { source }, onEvent: (event) => events.push(event) });
-    const tables = [
-      'ops.runs',
-      'ops.steps',
-      'ops.attempts',
-      'ops.logs',
-      'dbos.workflow_status',
-      'dbos.operation_outputs',
-    ];
+    const tables = ['ops.runs', 'ops.steps', 'ops.attempts', 'ops.logs'];
     const rows = await Promise.all(tables.map((table) => database.query(`select * from ${table}`)));
     const everything = JSON.stringify([run, events, rows]);
 
     expect(await stepLines(run.id)).toHaveLength(2);
+    expect(everything).not.toContain('t0ken');
     for (const url of [source, database.urls.api, database.urls.owner]) {
       expect(everything).not.toContain(new URL(url).password);
     }
@@ -243,21 +246,20 @@ describe('the history', () => {
 
   test.each(['api', 'bi'])('is closed to the %s login', async (login) => {
     await execute([]);
-    for (const table of ['ops.run_states', 'dbos.workflow_status']) {
-      await expect(database.query(`select from ${table}`, [], login)).rejects.toThrow(/permission denied/);
-    }
+    await expect(database.query('select from ops.run_states', [], login)).rejects.toThrow(/permission denied/);
   });
 
-  test('keeps the last hundred runs, with their logs and workflows', async () => {
-    await execute([step('fetch')]);
+  test("keeps the last hundred runs of each kind, so that a busy source does not push out the night's", async () => {
+    await execute([step('fetch')], { request: { only: ['awards'] } });
+    const night = await execute([step('fetch')]);
     await database.query(`
-      insert into ops.runs (action, trigger, selection, allow_shrink, republish, host, pid, state)
-      select 'build', 'schedule', '{}', false, false, 'host', 1, 'unchanged' from generate_series(1, 100)`);
-    const { id } = await execute([step('fetch')]);
-    expect(await stored(listRuns)).toHaveLength(100);
-    expect(await database.query('select distinct run_id from ops.logs')).toEqual([{ run_id: id }]);
-    expect(await database.query('select workflow_uuid from dbos.workflow_status')).toEqual([
-      { workflow_uuid: `run-${id}` },
-    ]);
+      insert into ops.runs (action, trigger, selection, only_sources, allow_shrink, republish, host, pid, state)
+      select 'build', 'schedule', '{}', '{awards}', false, false, 'host', 1, 'unchanged' from generate_series(1, 100)`);
+    const { id } = await execute([step('fetch')], { request: { only: ['awards'] } });
+    const runs = await stored(listRuns);
+    expect(runs.filter(({ only }) => only)).toHaveLength(100);
+    expect(runs.map((run) => run.id)).toContain(night.id);
+    const logged = 'select distinct run_id from ops.logs join ops.runs on id = run_id where only_sources is not null';
+    expect(await database.query(logged)).toEqual([{ run_id: id }]);
   });
 });

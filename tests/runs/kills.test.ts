@@ -94,5 +94,4 @@ test('nothing half-built has piled up: each mart has its published table and the
   const tables = await sql(`select from pg_tables where schemaname = 'imdb' and tablename like 'titles\\_\\_%'`);
   expect(tables).toHaveLength(2);
   expect(await sql('select table_name from ops.model_versions where not is_ready')).toEqual([]);
-  expect(await sql(`select from dbos.workflow_status where status in ('PENDING', 'ENQUEUED')`)).toEqual([]);
 });

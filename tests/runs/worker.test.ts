@@ -29,14 +29,15 @@ const post = (path, body = {}, headers = {}) =>
     headers: { 'content-type': 'application/json', ...headers },
   });
 
-test("a killed worker's build dies with it, and two workers then build its slot once", async () => {
+test("a killed worker's build dies with it, and one of two standby workers takes it up", async () => {
   mirror.failNext('title.principals.tsv.gz', faults.stall);
   const killed = await startWorker();
   await killed.waitFor(/✓ load:title.basics/);
+  const pair = await Promise.all([startWorker(), startWorker()]);
+  await Promise.all(pair.map((worker) => worker.waitFor(/stands by/)));
   await killed.stop('SIGKILL');
 
-  const pair = await Promise.all([startWorker(), startWorker()]);
-  await Promise.all(pair.map((worker) => worker.waitFor(/Next build: /)));
+  await Promise.any(pair.map((worker) => worker.waitFor(/takes over.*Next build: /s)));
   expect(await states()).toEqual(['interrupted', 'published']);
   expect(await countTitles(workspace.database.urls.bi)).toBe(20);
 });
@@ -80,7 +81,7 @@ test.each([
   ['a retry of a run that succeeded', () => post('/runs/2/retry'), 409],
   ['a cancel of a run that has ended', () => post('/runs/2/cancel'), 409],
   ['an unknown run', () => get('/api/runs/99999999999'), 404],
-  ['a run that is no number', () => get('/api/runs/latest'), 400],
+  ['a run that is no number', () => get('/api/runs/latest'), 404],
   ['a read from another site', () => get('/api/overview', { origin: 'https://other.test' }), 403],
 ])('%s is refused with a problem', async (_, ask, status) => {
   expect(await (await ask()).json()).toMatchObject({ status, detail: expect.any(String) });

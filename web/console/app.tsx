@@ -46,6 +46,10 @@ export function App(): ReactNode {
           <Route path="/">
             <Redirect to="/runs" replace />
           </Route>
+          {/* The dictionary's earlier address, which people have bookmarked. */}
+          <Route path="/catalogue/*?">
+            {() => <Redirect to={location.pathname.replace('catalogue', 'dictionary') + location.search} replace />}
+          </Route>
           {SECTIONS.map(({ path, page: SectionPage }) => (
             <Route key={path} path={path} nest>
               <LoadBoundary key={path}>

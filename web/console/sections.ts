@@ -1,4 +1,4 @@
-import { Activity, Bookmark, BookOpen, ListX, type LucideIcon } from 'lucide-react';
+import { Activity, Bookmark, BookOpen, Database, ListX, type LucideIcon } from 'lucide-react';
 import { type ComponentType, lazy } from 'react';
 import { RunsSection } from './runs/runs-section.tsx';
 
@@ -13,16 +13,22 @@ interface Section {
 export const SECTIONS: Section[] = [
   { path: '/runs', label: 'Runs', icon: Activity, page: RunsSection },
   {
+    path: '/sources',
+    label: 'Sources',
+    icon: Database,
+    page: lazy(async () => ({ default: (await import('./sources/sources-page.tsx')).SourcesPage })),
+  },
+  {
     path: '/rejects',
     label: 'Rejects',
     icon: ListX,
     page: lazy(async () => ({ default: (await import('./rejects/rejects-page.tsx')).RejectsPage })),
   },
   {
-    path: '/catalogue',
-    label: 'Catalogue',
+    path: '/dictionary',
+    label: 'Dictionary',
     icon: BookOpen,
-    page: lazy(async () => ({ default: (await import('./dictionary/dictionary-section.tsx')).CatalogueSection })),
+    page: lazy(async () => ({ default: (await import('./dictionary/dictionary-section.tsx')).DictionarySection })),
   },
   {
     path: '/lists',

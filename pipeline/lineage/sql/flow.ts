@@ -5,6 +5,8 @@ export interface Flow {
   keys: ReadonlySet<string>;
   /** They decide which rows are kept. */
   filters: ReadonlySet<string>;
+  /** Of a query's shape, the relations that its rows come from. Of a column, those whose rows it counts. */
+  rowsOf: ReadonlySet<string>;
   /** The input column that this is, unchanged. */
   copyOf?: string;
   /** Set when this is a whole row. */
@@ -25,7 +27,7 @@ export interface Rows {
 }
 
 const NONE: ReadonlySet<string> = new Set();
-export const NO_FLOW: Flow = { values: NONE, keys: NONE, filters: NONE };
+export const NO_FLOW: Flow = { values: NONE, keys: NONE, filters: NONE, rowsOf: NONE };
 
 function union(sets: ReadonlySet<string>[]): ReadonlySet<string> {
   const filled = sets.filter((set) => set.size > 0);
@@ -40,6 +42,7 @@ export function combine(flows: Flow[]): Flow {
     values: union(flows.map(({ values }) => values)),
     keys: union(flows.map(({ keys }) => keys)),
     filters: union(flows.map(({ filters }) => filters)),
+    rowsOf: union(flows.map(({ rowsOf }) => rowsOf)),
   };
 }
 
@@ -50,10 +53,10 @@ export function either(a: Flow, b: Flow): Flow {
 
 export function asKeys(flows: Flow[]): Flow {
   const { values, keys, filters } = combine(flows);
-  return { values: NONE, keys: union([keys, values]), filters };
+  return { ...NO_FLOW, keys: union([keys, values]), filters };
 }
 
 export function asFilters(flows: Flow[]): Flow {
   const { values, keys, filters } = combine(flows);
-  return { values: NONE, keys, filters: union([filters, values]) };
+  return { ...NO_FLOW, keys, filters: union([filters, values]) };
 }

@@ -34,12 +34,15 @@ function traceCall(call: FuncCall, scope: Scope): Flow {
   const name = functionName(call);
   if (hidesQuery(name))
     throw new Untraceable(`${name}() hides what it reads in a string; write it as a subquery`, call);
-  const flow = combine([traceExpression(call.args, scope), traceAggregation(call, scope)]);
+  const parts = combine([traceExpression(call.args, scope), traceAggregation(call, scope)]);
+  const countsRows = name === 'count' && parts.values.size === 0;
+  const flow = countsRows ? { ...parts, rowsOf: scope.from.shape.rowsOf } : parts;
   return { ...flow, fields: resultColumnsOf(name)?.map((name) => ({ ...flow, name })) };
 }
 
 function traceSubLink({ subLinkType, subselect, testexpr }: SubLink, scope: Scope): Flow {
-  const { columns, shape } = traceSubquery(subselect, scope);
+  const { columns, ...rows } = traceSubquery(subselect, scope);
+  const shape = asKeys([rows.shape]);
   if (subLinkType === 'EXISTS_SUBLINK') return shape;
   const flow = combine([traceExpression(testexpr, scope), ...columns, shape]);
   return subLinkType === 'EXPR_SUBLINK' ? { ...flow, copyOf: columns[0]?.copyOf } : flow;

@@ -20,7 +20,7 @@ function traceRelation(range: RangeVar, scope: Scope): From {
   const relation = schemaname ? `${schemaname}.${relname}` : relname;
   const columns = scope.columnsOf(relation)?.map((name) => ({ ...inputFlow(`${relation}.${name}`), name }));
   if (!columns) throw new Untraceable(`the columns of ${relation} are not known`, range);
-  return asTable({ columns, shape: NO_FLOW }, alias, [relname, relation], range);
+  return asTable({ columns, shape: { ...NO_FLOW, rowsOf: new Set([relation]) } }, alias, [relname, relation], range);
 }
 
 /** USING and NATURAL make one column of two. It holds the values of the side whose rows are all kept. */

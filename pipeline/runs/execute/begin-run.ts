@@ -3,7 +3,7 @@ import { readPublishedBuild } from '../../../db/published-build.ts';
 import { writeLastBuild } from '../../ingest/last-build.ts';
 import { type Origin, resolveOrigin } from '../../ingest/origin.ts';
 import { listRuns, readRun } from '../record/history.ts';
-import { closeKilledRuns, isSlotBuilt, openRun, pruneRuns } from '../record/run-rows.ts';
+import { closeKilledRuns, openRun, pruneRuns } from '../record/run-rows.ts';
 import { keepLogin, restoreLogin } from '../request/mirror-logins.ts';
 import { checkStillServed } from '../request/rollback-request.ts';
 import { fellShort, type Run, type RunRequest } from '../run.ts';
@@ -14,12 +14,12 @@ async function rememberIfPublished(dataDir: string, run: Run): Promise<void> {
   await writeLastBuild(dataDir, { source: await restoreLogin(dataDir, run.source), configFile: run.configFile });
 }
 
-/** Settles what earlier runs left, and records a new one. Null when its slot has been built already. */
+/** Settles what earlier runs left, and records a new one. */
 export async function beginRun(
   client: pg.ClientBase,
   request: RunRequest,
-): Promise<{ run: Run; origin: Origin | null } | null> {
-  const { action, dataDir, slot } = request;
+): Promise<{ run: Run; origin: Origin | null }> {
+  const { action, dataDir } = request;
   const buildBefore = (await readPublishedBuild(client))?.id ?? null;
   checkStillServed(request.from, buildBefore);
   await closeKilledRuns(client, buildBefore);
@@ -28,7 +28,6 @@ export async function beginRun(
 
   const origin = action === 'build' ? await resolveOrigin(request) : null;
   const source = origin?.label ?? null;
-  if (slot && (await isSlotBuilt(client, slot, request.source ? source : null))) return null;
   if (origin) await keepLogin(dataDir, origin);
 
   const takenUp = previous?.state === 'interrupted' && previous.source === source ? previous.id : null;

@@ -10,7 +10,7 @@ export interface RunOrder {
   database: Database;
 }
 
-export type RunMessage = RunEvent | { type: 'ended'; run: RunWithSteps | null } | { type: 'error'; message: string };
+export type RunMessage = RunEvent | { type: 'ended'; run: RunWithSteps } | { type: 'error'; message: string };
 
 const RUN_PROCESS = siblingScript('run-process', import.meta.url);
 
@@ -25,7 +25,7 @@ export const executeApart: ExecuteRun = async (request, { database, signal, onEv
     if (message.type !== 'ended' && message.type !== 'error') onEvent(message);
   });
   // Over the channel, since anyone can read a command line. If it cannot be sent, the child has died, as is told below.
-  child.send({ request, database: { urls: database.urls } } satisfies RunOrder, () => {});
+  child.send({ request, database: { urls: database.urls, folder: database.folder } } satisfies RunOrder, () => {});
   const [code, killedBy] = await once(child, 'close');
   stopListener[Symbol.dispose]();
 

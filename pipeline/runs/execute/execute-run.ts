@@ -1,18 +1,21 @@
 import { addAbortListener } from 'node:events';
+import pRetry, { AbortError, type RetryContext } from 'p-retry';
 import type { Database } from '../../../db/connections.ts';
 import { readPublishedBuild } from '../../../db/published-build.ts';
+import { loadConfig } from '../../config.ts';
 import type { StepResult } from '../../step.ts';
 import { describeFailure, isLostConnection, messageOf, NothingToDo, RunEnded } from '../faults.ts';
-import { listRuns } from '../record/history.ts';
+import { sendNotices } from '../notices/send-notices.ts';
 import { Journal } from '../record/journal.ts';
 import { closeRun, recordConfigFile } from '../record/run-rows.ts';
 import { createRedactor } from '../redact.ts';
 import type { Run, RunEvent, RunRequest, RunWithSteps } from '../run.ts';
 import { beginRun } from './begin-run.ts';
 import { outcomeOf } from './outcome.ts';
-import { planRun } from './plan-run.ts';
-import { acquireRunLock, type RunLock } from './run-lock.ts';
-import { runWorkflow } from './workflow.ts';
+import { type Plan, planRun } from './plan-run.ts';
+import { acquireRunLock, listenForCancel } from './run-lock.ts';
+import { runSteps } from './run-steps.ts';
+import type { SessionLock } from './session-lock.ts';
 
 /** How often one request starts afresh after losing the database. */
 const MAX_STARTS = 3;
@@ -23,8 +26,8 @@ export interface RunContext {
   onEvent(event: RunEvent): void;
 }
 
-/** Resolves with the run however it ended, or with null when its slot had been built already. */
-export type ExecuteRun = (request: RunRequest, context: RunContext) => Promise<RunWithSteps | null>;
+/** Resolves with the run however it ended. */
+export type ExecuteRun = (request: RunRequest, context: RunContext) => Promise<RunWithSteps>;
 
 interface Tuning {
   plan?: typeof planRun;
@@ -32,74 +35,88 @@ interface Tuning {
 }
 
 async function runHoldingLock(
-  lock: RunLock,
+  lock: SessionLock,
   request: RunRequest,
   { database, signal, onEvent }: RunContext,
-  { plan = planRun, firstRetryMs = 1000 }: Tuning,
-): Promise<RunWithSteps | null> {
+  { plan: makePlan = planRun, firstRetryMs = 1000 }: Tuning,
+): Promise<RunWithSteps> {
   const { client } = lock;
-  const begun = await beginRun(client, request);
-  if (!begun) return null;
-  const { run, origin } = begun;
+  const { run, origin } = await beginRun(client, request);
+  const stop = new AbortController();
+  const halt = new AbortController();
+  addAbortListener(stop.signal, () => halt.abort(stop.signal.reason));
+  const stopAs = (state: RunEnded['state'], summary: string) => (): void => stop.abort(new RunEnded(state, summary));
+  await listenForCancel(lock, run.id, stopAs('cancelled', 'It was cancelled from the console.'));
+  addAbortListener(lock.lost, stopAs('interrupted', 'It lost the database.'));
+  // A scheduled run that is stopped with its worker is left for the next worker to take up.
+  const stopListener = addAbortListener(
+    signal,
+    stopAs(request.trigger === 'schedule' ? 'interrupted' : 'cancelled', 'It was stopped.'),
+  );
   onEvent({ type: 'started', run });
 
-  const halt = new AbortController();
-  // A scheduled run that is stopped with its worker leaves its slot open, for the next worker to build.
-  const stopped = new RunEnded(request.slot ? 'interrupted' : 'cancelled', 'It was stopped.');
-  const stopListener = addAbortListener(signal, () => halt.abort(stopped));
-  addAbortListener(lock.lost, () => halt.abort(new RunEnded('interrupted', 'It lost the database.')));
-  lock.onCancel(run.id, () => halt.abort(new RunEnded('cancelled', 'It was cancelled from the console.')));
-
-  const redact = createRedactor([...Object.values(database.urls), origin?.location ?? '']);
-  const journal = new Journal(client, run.id, redact, onEvent);
+  let plan: Plan | undefined;
+  const urls = [...Object.values(database.urls), origin?.location ?? ''];
+  let redact = createRedactor(urls);
+  const journal = new Journal(client, run.id, (text) => redact(text), onEvent);
   const results = new Map<string, StepResult>();
   try {
-    const { steps, configFile } = await plan(database, request, origin);
-    run.configFile = configFile;
-    await recordConfigFile(client, run.id, configFile);
-    const earlierRunIds = (await listRuns(client)).map(({ id }) => id).filter((id) => id !== run.id);
-    journal.open(steps);
-    if (origin) journal.log(null, 'info', `Building from ${origin.label}, with ${configFile ?? 'the default config'}.`);
-    halt.signal.throwIfAborted();
-    await runWorkflow(database, { id: run.id, journal, halt, firstRetryMs, results }, steps, earlierRunIds);
+    plan = await makePlan(database, request, origin);
+    redact = createRedactor(urls, plan.secrets);
+    run.configFile = plan.configFile;
+    await recordConfigFile(client, run.id, run.configFile);
+    journal.open(plan.steps);
+    const config = run.configFile ?? 'the default config';
+    if (origin) journal.log(null, 'info', `Building from ${origin.label}, with ${config}.`);
+    await runSteps(plan.steps, { id: run.id, journal, halt, stopped: stop.signal, firstRetryMs, results });
   } catch (error) {
     halt.abort(new RunEnded('failed', messageOf(error)));
   }
   stopListener[Symbol.dispose]();
   const ending: RunEnded | undefined = halt.signal.reason;
-  if (ending && !journal.steps.some(({ state }) => state === 'failed')) journal.log(null, 'error', ending.message);
+  if (ending && !journal.steps.some(({ summary }) => summary === ending.message))
+    journal.log(null, 'error', ending.message);
   await journal.close();
 
   const build = await readPublishedBuild(client);
   const outcome = ending
     ? { state: ending.state, summary: journal.clean(ending.message) }
-    : outcomeOf(run, { steps: journal.steps, results }, build);
+    : outcomeOf(run, { ...plan, steps: journal.steps, results }, build);
   const ended: Run = { ...run, ...outcome, buildAfter: build?.id ?? null, finishedAt: new Date().toISOString() };
   await closeRun(client, ended);
   return { ...ended, steps: journal.steps };
 }
 
-/** Waits for its turn, and runs in this process. After a restart of the database, a build takes itself up. */
-export async function executeRun(
-  request: RunRequest,
-  context: RunContext,
-  tuning: Tuning = {},
-): Promise<RunWithSteps | null> {
+/** Waits for its turn, and runs in this process. After a restart of the database, a build starts again. */
+export async function executeRun(request: RunRequest, context: RunContext, tuning: Tuning = {}): Promise<RunWithSteps> {
   const { database, signal, onEvent } = context;
   const notify = (message: string): void => onEvent({ type: 'notice', message });
-  for (let start = 1; ; start++) {
-    const lock = await acquireRunLock(database, { signal, notify });
-    try {
-      return await runHoldingLock(lock, request, context, tuning);
-    } catch (error) {
-      signal.throwIfAborted();
-      if (error instanceof NothingToDo) throw error;
-      // A rollback is never repeated, since it may have happened.
-      const again = isLostConnection(error) && request.action === 'build' && start < MAX_STARTS;
-      if (!again) throw new Error(describeFailure(`The ${request.action}`, error), { cause: error });
-      notify('The connection to the database was lost; the build will be taken up again.');
-    } finally {
-      await lock.client.end();
-    }
+
+  async function start(): Promise<RunWithSteps> {
+    const lock = await acquireRunLock(database, { signal, notify }).catch((error: Error) => {
+      throw new AbortError(error);
+    });
+    return runHoldingLock(lock, request, context, tuning).finally(() => lock.client.end());
   }
+
+  function shouldRetry({ error }: RetryContext): boolean {
+    // A rollback is never repeated, since it may have happened.
+    const again = !signal.aborted && isLostConnection(error) && request.action === 'build';
+    if (again) notify('The connection to the database was lost; the build will be taken up again.');
+    return again;
+  }
+
+  const run = await pRetry(start, { retries: MAX_STARTS - 1, minTimeout: 0, shouldRetry }).catch((error: unknown) => {
+    signal.throwIfAborted();
+    throw error instanceof NothingToDo
+      ? error
+      : new Error(describeFailure(`The ${request.action}`, error), { cause: error });
+  });
+  // A worker sends its own, so that a webhook that is down holds up no other schedule.
+  if (request.trigger !== 'schedule') {
+    const config = await loadConfig(request).catch(() => null);
+    if (config && !signal.aborted)
+      await sendNotices(database, config, signal).catch((error) => notify(messageOf(error)));
+  }
+  return run;
 }

@@ -6,16 +6,19 @@ import type { Run, StepRecord } from '../run.ts';
 interface Work {
   steps: StepRecord[];
   results: Map<string, StepResult>;
+  martsReading?(sources: string[]): string[];
 }
 
 type Outcome = Pick<Run, 'state' | 'summary'>;
+
+const isOfSource = ({ kind }: StepRecord): boolean => kind === 'fetch' || kind === 'load';
 
 /** "Nothing changed" would read as if the work on a source or a draft had been ignored. */
 function describeUnchanged({ steps, results }: Work): string {
   const publish = results.get('publish');
   const done = steps.filter(({ state }) => state === 'done');
-  const sources = done.filter(({ name }) => name.startsWith('load:')).length;
-  const drafts = done.filter(({ optional }) => optional).length;
+  const sources = done.filter(({ kind }) => kind === 'load').length;
+  const drafts = done.filter(({ kind, optional }) => kind === 'model' && optional).length;
   const work = [sources && `${countOf(sources, 'source')} loaded`, drafts && `${countOf(drafts, 'draft')} built`];
   const did = work.filter(Boolean).join(' and ');
   if (!did) return `No new catalogue: ${publish?.summary}.`;
@@ -30,8 +33,25 @@ function describeSuccess(run: Run, work: Work, build: PublishedBuild | null): Ou
 }
 
 /** What came of a run whose required steps all succeeded, given the build that is served now. */
-export function outcomeOf(run: Run, work: Work, build: PublishedBuild | null): Outcome {
+export function outcomeOf(
+  run: Run,
+  work: Work,
+  build: PublishedBuild | null,
+): Outcome & Pick<Run, 'staleSources' | 'staleMarts'> {
   const { state, summary } = describeSuccess(run, work, build);
-  const failed = work.steps.filter((step) => step.state === 'failed').map(({ name }) => name);
-  return { state, summary: failed.length > 0 ? `${summary} Left out, having failed: ${failed.join(', ')}.` : summary };
+  const failed = work.steps.filter((step) => step.state === 'failed');
+  const stale = failed.filter(isOfSource);
+  const leftOut = failed.filter((step) => !isOfSource(step)).map(({ name }) => name);
+  const staleSources = stale.flatMap(({ subject }) => subject ?? []);
+  const sentences = [
+    summary,
+    leftOut.length > 0 && `Left out, having failed: ${leftOut.join(', ')}.`,
+    ...stale.map((step) => `The source ${step.subject} failed, and keeps its earlier rows. ${step.summary}`),
+  ];
+  return {
+    state: stale.length > 0 ? 'partial' : state,
+    summary: sentences.filter(Boolean).join(' '),
+    staleSources,
+    staleMarts: work.martsReading?.(staleSources) ?? [],
+  };
 }

@@ -2,8 +2,9 @@ import type { Queryable } from '../../../db/connections.ts';
 import type { LogLine, Run, RunWithSteps, StepRecord } from '../run.ts';
 
 const SELECT_RUNS = `
-  select id, action, trigger, source, config_file as "configFile", selection, allow_shrink as "allowShrink", republish,
-    follows, host, pid, state, summary, build_before as "buildBefore",
+  select id, action, trigger, source, config_file as "configFile", selection, only_sources as "only",
+    allow_shrink as "allowShrink", accepted, republish, follows, host, pid, state, summary,
+    stale_sources as "staleSources", stale_marts as "staleMarts", build_before as "buildBefore",
     case when killed then (select id from imdb.build) else build_after end as "buildAfter",
     to_json(started_at) as "startedAt", to_json(finished_at) as "finishedAt"
   from ops.run_states`;
@@ -28,14 +29,14 @@ export async function readRun(client: Queryable, id: number): Promise<RunWithSte
   if (!run) throw new UnknownRun(id);
   // A killed run leaves steps and attempts open; they ended when it did.
   const steps = await client.query<StepRecord>(
-    `select name, parents as after, optional,
+    `select name, kind, subject, parents as after, optional,
        case
          when $2::timestamptz is null then state
          when state = 'waiting' then 'skipped'
          when state in ('running', 'retrying') then 'stopped'
          else state
        end as state,
-       summary, counts, progress, failing_rows as "failingRows",
+       summary, counts, progress, failing_rows as "failingRows", gate,
        array(
          select json_build_object(
            'number', number, 'startedAt', started_at, 'finishedAt', coalesce(finished_at, $2), 'error', error

@@ -46,9 +46,9 @@ export class Journal {
   /** From here until `close`, the client is the journal's alone. */
   open(steps: Step[]): void {
     this.#timer = setInterval(() => this.#save(), SAVE_EVERY_MS);
-    const blank = { summary: null, counts: null, progress: null, failingRows: null, attempts: [] };
-    for (const { name, after, optional = false } of steps) {
-      this.#steps.set(name, { name, after, optional, state: 'waiting', ...blank });
+    const blank = { summary: null, counts: null, progress: null, failingRows: null, gate: null, attempts: [] };
+    for (const { name, kind, subject, after, optional = false } of steps) {
+      this.#steps.set(name, { name, kind, subject, after, optional, state: 'waiting', ...blank });
       this.#unsavedSteps.add(name);
     }
   }
@@ -59,7 +59,10 @@ export class Journal {
     const step = { ...before, ...changes };
     if (changes.state) {
       step.failingRows &&= step.failingRows.slice(0, MAX_FAILING_ROWS);
-      const cleaned = JSON.stringify(step, (_, value) => (typeof value === 'string' ? this.clean(value) : value));
+      const { summary, failingRows, attempts } = step;
+      const cleaned = JSON.stringify({ summary, failingRows, attempts }, (_, value) =>
+        typeof value === 'string' ? this.clean(value) : value,
+      );
       Object.assign(step, JSON.parse(cleaned));
     }
     this.#steps.set(name, step);

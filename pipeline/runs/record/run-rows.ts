@@ -13,39 +13,27 @@ export async function closeKilledRuns(client: pg.ClientBase, publishedBuild: str
   );
 }
 
-/** Whether a worker has answered this slot already. A run that was interrupted has not. */
-export async function isSlotBuilt(client: pg.ClientBase, slot: string, source: string | null): Promise<boolean> {
-  const { rowCount } = await client.query(
-    `select from ops.runs where slot >= $1 and state <> 'interrupted' and ($2::text is null or source = $2)`,
-    [slot, source],
-  );
-  return Boolean(rowCount);
-}
-
 export async function openRun(
   client: pg.ClientBase,
   request: RunRequest,
   { source, follows, buildBefore }: Pick<Run, 'source' | 'follows' | 'buildBefore'>,
 ): Promise<number> {
-  const { action, trigger, config, selection = [], allowShrink = false, republish = false, slot } = request;
+  const {
+    action,
+    trigger,
+    config,
+    selection = [],
+    only,
+    allowShrink = false,
+    accepted = [],
+    republish = false,
+  } = request;
+  const asked = [action, trigger, source, config, selection, only, allowShrink, accepted, republish, follows];
   const { rows } = await client.query(
-    `insert into ops.runs (action, trigger, source, config_file, selection, allow_shrink, republish, slot, follows,
-       host, pid, build_before)
-     values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) returning id`,
-    [
-      action,
-      trigger,
-      source,
-      config,
-      selection,
-      allowShrink,
-      republish,
-      slot,
-      follows,
-      hostname(),
-      process.pid,
-      buildBefore,
-    ],
+    `insert into ops.runs (action, trigger, source, config_file, selection, only_sources, allow_shrink, accepted,
+       republish, follows, host, pid, build_before, owes_notice)
+     values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $1 = 'build') returning id`,
+    [...asked, hostname(), process.pid, buildBefore],
   );
   return rows[0].id;
 }
@@ -54,21 +42,24 @@ export async function recordConfigFile(client: pg.ClientBase, id: number, config
   await client.query('update ops.runs set config_file = $2 where id = $1', [id, configFile]);
 }
 
-export async function closeRun(client: pg.ClientBase, { id, state, summary, buildAfter }: Run): Promise<void> {
-  await client.query('update ops.runs set state = $2, summary = $3, build_after = $4, seen_at = now() where id = $1', [
-    id,
-    state,
-    summary,
-    buildAfter,
-  ]);
+export async function closeRun(client: pg.ClientBase, run: Run): Promise<void> {
+  await client.query(
+    `update ops.runs set state = $2, summary = $3, stale_sources = $4, stale_marts = $5, build_after = $6, seen_at = now()
+     where id = $1`,
+    [run.id, run.state, run.summary, run.staleSources, run.staleMarts, run.buildAfter],
+  );
 }
 
-/** Keeps the newest runs, and the one that published the build being served. Steps, attempts and logs go with a run. */
+/**
+ * Keeps the newest runs, and the one that published the build being served. Steps, attempts and logs go with a run.
+ * Runs are counted apart by what they fetch, so that a source fetched every minute does not push out last night's.
+ */
 export async function pruneRuns(client: pg.ClientBase, publishedBuild: string | null): Promise<void> {
   await client.query(
     `delete from ops.runs
-     where id not in (select id from ops.runs order by id desc limit $1)
-       and not coalesce(state = 'published' and build_after = $2, false)`,
+     using (select id, row_number() over (partition by only_sources order by id desc) as age from ops.runs) as aged
+     where aged.id = runs.id and age > $1
+       and not coalesce(action = 'build' and build_after = $2 and build_before is distinct from $2, false)`,
     [RUNS_KEPT, publishedBuild],
   );
 }

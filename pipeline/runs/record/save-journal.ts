@@ -11,13 +11,15 @@ export async function saveJournal(
   const attempts = steps.flatMap(({ name, attempts }) => attempts.map((attempt) => ({ step: name, ...attempt })));
   await client.query(
     `with steps as (
-       insert into ops.steps (run_id, name, position, parents, optional, state, summary, counts, progress, failing_rows)
-       select $1, * from json_to_recordset($2) as step (
-         name text, position integer, after text[], optional boolean, state text, summary text,
-         counts json, progress json, "failingRows" json
+       insert into ops.steps (
+         run_id, name, kind, subject, position, parents, optional, state, summary, counts, progress, failing_rows, gate
        )
-       on conflict (run_id, name) do update set (state, summary, counts, progress, failing_rows) =
-         (excluded.state, excluded.summary, excluded.counts, excluded.progress, excluded.failing_rows)
+       select $1, * from json_to_recordset($2) as step (
+         name text, kind text, subject text, position integer, after text[], optional boolean, state text, summary text,
+         counts json, progress json, "failingRows" json, gate text
+       )
+       on conflict (run_id, name) do update set (state, summary, counts, progress, failing_rows, gate) =
+         (excluded.state, excluded.summary, excluded.counts, excluded.progress, excluded.failing_rows, excluded.gate)
      ), attempts as (
        insert into ops.attempts (run_id, step, number, started_at, finished_at, error)
        select $1, * from json_to_recordset($3) as attempt (

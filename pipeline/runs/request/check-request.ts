@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { loadConfig } from '../../config.ts';
 import { type LastBuild, readLastBuild } from '../../ingest/last-build.ts';
 import { parseOrigin } from '../../ingest/origin.ts';
-import type { RunRequest } from '../run.ts';
+import { IMDB, type RunRequest } from '../run.ts';
 
 const statOf = (path: string): ReturnType<typeof statSync> => statSync(path, { throwIfNoEntry: false });
 
@@ -19,12 +19,27 @@ async function checkSelection(request: RunRequest, selection: string[]): Promise
   }
 }
 
+async function checkSources(request: RunRequest, names: string[]): Promise<void> {
+  const { loadContracts } = await import('../../sources/load-contracts.ts');
+  // A broken config or contract is the run's to record.
+  const contracts = await loadConfig(request)
+    .then(loadContracts)
+    .catch(() => null);
+  if (!contracts) return;
+  const known = [IMDB, ...contracts.filter(({ builtIn }) => !builtIn).map(({ name }) => name)];
+  const unknown = names.length === 0 ? '' : names.find((name) => !known.includes(name));
+  if (unknown === undefined) return;
+  throw new Error(
+    `There is no source "${unknown}" to fetch. Name some of ${known.join(', ')}; imdb is all of IMDb's files.`,
+  );
+}
+
 /**
- * Throws when a typed build names a folder, a config file or a model that there is not, so that a slip is no failed
+ * Throws when a typed build names a folder, a config file, a source or a model that there is not, so that a slip is no failed
  * run. What the last build used is no slip: that it has vanished belongs in the history, and must set off the alert.
  */
 export async function checkRequest(request: RunRequest): Promise<void> {
-  const { dataDir, source, config, selection } = request;
+  const { dataDir, source, config, selection, only } = request;
   const isNew = async (key: keyof LastBuild, path: string): Promise<boolean> =>
     (await readLastBuild(dataDir))?.[key] !== path;
   const origin = source === undefined ? null : parseOrigin(source);
@@ -37,5 +52,6 @@ export async function checkRequest(request: RunRequest): Promise<void> {
   }
   // Loading it throws, in the words that every command uses.
   if (config && !statOf(config) && (await isNew('configFile', config))) await loadConfig(request);
+  if (only) await checkSources(request, only);
   if (selection?.length) await checkSelection(request, selection);
 }

@@ -1,11 +1,11 @@
-import type { CatalogueEntry } from '../../../console/dictionary/schemas.ts';
+import type { DictionaryEntry } from '../../../console/dictionary/schemas.ts';
 import { withQuery } from '../../shared/fetch-json.ts';
 
 export const MODELS = '/';
 export const GRAPH = '/graph';
 export const GLOSSARY = '/glossary';
 
-export const entryAddress = ({ relation }: Pick<CatalogueEntry, 'relation'>): string => `/models/${relation}`;
+export const entryAddress = ({ relation }: Pick<DictionaryEntry, 'relation'>): string => `/models/${relation}`;
 export const columnAddress = (column: string): string => withQuery(GRAPH, { column });
 export const modelInGraph = (model: string): string => withQuery(GRAPH, { model });
 

@@ -1,6 +1,6 @@
 import { lazy, type ReactNode } from 'react';
 import { Link, Route, Switch, useLocation } from 'wouter';
-import type { Catalogue } from '../../../console/dictionary/schemas.ts';
+import type { Dictionary } from '../../../console/dictionary/schemas.ts';
 import { LoadBoundary } from '../../shared/load-boundary.tsx';
 import { QueryView } from '../../shared/query-view.tsx';
 import { Page } from '../page.tsx';
@@ -9,7 +9,7 @@ import { EntryList } from './entry-list.tsx';
 import { EntryPage } from './entry-page.tsx';
 import { Glossary } from './glossary.tsx';
 import { Problems } from './problems.tsx';
-import { useCatalogue } from './queries.ts';
+import { useDictionary } from './queries.ts';
 import './dictionary.css';
 
 const GraphPage = lazy(() => import('./graph/graph-page.tsx'));
@@ -20,10 +20,10 @@ const TABS = [
   { address: GLOSSARY, name: 'Glossary' },
 ];
 
-function Overview({ catalogue: { entries, problems } }: { catalogue: Catalogue }): ReactNode {
+function Overview({ dictionary: { entries, problems } }: { dictionary: Dictionary }): ReactNode {
   const [location] = useLocation();
   const tabs = (
-    <nav className="row" aria-label="Catalogue">
+    <nav className="row" aria-label="Dictionary">
       {TABS.map(({ address, name }) => (
         <Link key={address} href={address} className="button" aria-current={location === address && 'page'}>
           {name}
@@ -32,7 +32,7 @@ function Overview({ catalogue: { entries, problems } }: { catalogue: Catalogue }
     </nav>
   );
   return (
-    <Page heading="Catalogue" lead="What each column means, where it comes from and where it goes." actions={tabs}>
+    <Page heading="Dictionary" lead="What each column means, where it comes from and where it goes." actions={tabs}>
       <Problems problems={problems} />
       <Switch>
         <Route path={GRAPH}>
@@ -51,15 +51,15 @@ function Overview({ catalogue: { entries, problems } }: { catalogue: Catalogue }
   );
 }
 
-export function CatalogueSection(): ReactNode {
+export function DictionarySection(): ReactNode {
   return (
-    <div className="catalogue stack">
-      <QueryView query={useCatalogue()}>
-        {(catalogue) => (
+    <div className="dictionary stack">
+      <QueryView query={useDictionary()}>
+        {(dictionary) => (
           <Switch>
-            <Route path="/models/:name">{({ name }) => <EntryPage name={name} catalogue={catalogue} />}</Route>
+            <Route path="/models/:name">{({ name }) => <EntryPage name={name} dictionary={dictionary} />}</Route>
             <Route>
-              <Overview catalogue={catalogue} />
+              <Overview dictionary={dictionary} />
             </Route>
           </Switch>
         )}

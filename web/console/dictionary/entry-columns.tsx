@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { CatalogueEntry } from '../../../console/dictionary/schemas.ts';
+import type { DictionaryEntry } from '../../../console/dictionary/schemas.ts';
 import { columnAddress } from './addresses.ts';
+import { InApi } from './in-api.tsx';
 
-export function EntryColumns({ entry: { columns, key } }: { entry: CatalogueEntry }): ReactNode {
+export function EntryColumns({ entry: { columns, key } }: { entry: DictionaryEntry }): ReactNode {
   return (
-    <table className="table catalogue-table">
+    <table className="table dictionary-table">
       <thead>
         <tr>
           <th scope="col">Column</th>
@@ -14,7 +15,7 @@ export function EntryColumns({ entry: { columns, key } }: { entry: CatalogueEntr
         </tr>
       </thead>
       <tbody>
-        {columns.map(({ id, name, type, field, description, describedAt }) => (
+        {columns.map(({ id, name, type, field, description, describedAt, inApi }) => (
           <tr key={id}>
             <th scope="row">
               <Link href={columnAddress(id)}>{name}</Link> {key.includes(name) && <span className="badge">key</span>}
@@ -24,6 +25,7 @@ export function EntryColumns({ entry: { columns, key } }: { entry: CatalogueEntr
             <td>
               {description ?? <span className="muted">No description</span>}
               {describedAt && <small className="muted">Inherited from {describedAt}</small>}
+              <InApi places={inApi} />
             </td>
           </tr>
         ))}

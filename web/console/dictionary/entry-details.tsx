@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { CatalogueEntry } from '../../../console/dictionary/schemas.ts';
+import type { DictionaryEntry } from '../../../console/dictionary/schemas.ts';
 import { entryAddress } from './addresses.ts';
 import { EntryColumns } from './entry-columns.tsx';
+import { EntrySample } from './entry-sample.tsx';
 
 function ListSection({ heading, items }: { heading: string; items: ReactNode[] }): ReactNode {
   return (
@@ -19,7 +20,7 @@ const linkTo = (relation: string): ReactNode => (
   </li>
 );
 
-function Particulars({ entry, entries }: { entry: CatalogueEntry; entries: CatalogueEntry[] }): ReactNode {
+function Particulars({ entry, entries }: { entry: DictionaryEntry; entries: DictionaryEntry[] }): ReactNode {
   const readers = entries.filter(({ inputs }) => inputs.includes(entry.relation)).map(({ relation }) => relation);
   const indexes = entry.indexes.map((index) => (
     <li key={index}>
@@ -52,7 +53,7 @@ function Particulars({ entry, entries }: { entry: CatalogueEntry; entries: Catal
   );
 }
 
-export function EntryDetails({ entry, entries }: { entry: CatalogueEntry; entries: CatalogueEntry[] }): ReactNode {
+export function EntryDetails({ entry, entries }: { entry: DictionaryEntry; entries: DictionaryEntry[] }): ReactNode {
   return (
     <div className="entry-details">
       <div className="stack">
@@ -63,6 +64,7 @@ export function EntryDetails({ entry, entries }: { entry: CatalogueEntry; entrie
         <div className="card">
           <EntryColumns entry={entry} />
         </div>
+        {entry.builtAt && !entry.internal && <EntrySample relation={entry.relation} />}
         {entry.sql && (
           <section className="stack entry-sql" aria-label="SQL">
             <h2>SQL</h2>

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { CatalogueEntry } from '../../../console/dictionary/schemas.ts';
+import type { DictionaryEntry } from '../../../console/dictionary/schemas.ts';
 import { entryAddress } from './addresses.ts';
 import { Freshness, rowsOf } from './entry-facts.tsx';
 import { LAYERS, sortForReaders } from './layers.tsx';
 
-function EntryRow({ entry }: { entry: CatalogueEntry }): ReactNode {
+function EntryRow({ entry }: { entry: DictionaryEntry }): ReactNode {
   return (
     <li className="entry-row">
       <div className="row">
@@ -26,7 +26,7 @@ function EntryRow({ entry }: { entry: CatalogueEntry }): ReactNode {
   );
 }
 
-export function EntryList({ entries }: { entries: CatalogueEntry[] }): ReactNode {
+export function EntryList({ entries }: { entries: DictionaryEntry[] }): ReactNode {
   const sorted = sortForReaders(entries);
   return LAYERS.map(({ layer, heading, about }) => {
     const members = sorted.filter((entry) => entry.layer === layer);

@@ -1,7 +1,7 @@
 import { SearchX, Workflow } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Catalogue } from '../../../console/dictionary/schemas.ts';
+import type { Dictionary } from '../../../console/dictionary/schemas.ts';
 import { EmptyState } from '../../shared/states.tsx';
 import { Facts } from '../facts.tsx';
 import { Page } from '../page.tsx';
@@ -11,14 +11,14 @@ import { Freshness, rowsOf } from './entry-facts.tsx';
 import { LayerBadge } from './layers.tsx';
 import { Problems } from './problems.tsx';
 
-export function EntryPage({ name, catalogue }: { name: string; catalogue: Catalogue }): ReactNode {
-  const entry = catalogue.entries.find((other) => other.relation === name || other.name === name);
-  const problems = catalogue.problems.filter(({ model }) => model === (entry?.name ?? name.split('.').at(-1)));
+export function EntryPage({ name, dictionary }: { name: string; dictionary: Dictionary }): ReactNode {
+  const entry = dictionary.entries.find((other) => other.relation === name || other.name === name);
+  const problems = dictionary.problems.filter(({ model }) => model === (entry?.name ?? name.split('.').at(-1)));
   if (!entry) {
     return (
       <Page heading={name}>
         <Problems problems={problems} />
-        <EmptyState icon={SearchX} heading="The catalogue has no such source or model">
+        <EmptyState icon={SearchX} heading="The dictionary has no such source or model">
           <Link href={MODELS}>See all sources and models</Link>
         </EmptyState>
       </Page>
@@ -44,7 +44,7 @@ export function EntryPage({ name, catalogue }: { name: string; catalogue: Catalo
     >
       <Problems problems={problems} />
       <Facts facts={facts} className="entry-facts" />
-      <EntryDetails entry={entry} entries={catalogue.entries} />
+      <EntryDetails entry={entry} entries={dictionary.entries} />
     </Page>
   );
 }

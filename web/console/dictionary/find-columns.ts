@@ -1,12 +1,12 @@
-import type { CatalogueEntry, EntryColumn } from '../../../console/dictionary/schemas.ts';
+import type { DictionaryEntry, EntryColumn } from '../../../console/dictionary/schemas.ts';
 
 export interface GlossaryTerm {
-  entry: CatalogueEntry;
+  entry: DictionaryEntry;
   column: EntryColumn;
 }
 
 /** The columns that hold every word in their name, heading, source or description. Matches by name come first. */
-export function findColumns(entries: CatalogueEntry[], query: string): GlossaryTerm[] {
+export function findColumns(entries: DictionaryEntry[], query: string): GlossaryTerm[] {
   const words = query.toLowerCase().split(/\s+/).filter(Boolean);
   const holdsAll = (...texts: (string | null | undefined)[]): boolean => {
     const text = texts.join(' ').toLowerCase();

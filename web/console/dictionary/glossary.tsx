@@ -1,11 +1,12 @@
 import { SearchX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link, useSearchParams } from 'wouter';
-import type { CatalogueEntry } from '../../../console/dictionary/schemas.ts';
+import type { DictionaryEntry } from '../../../console/dictionary/schemas.ts';
 import { countOf } from '../../../core/format.ts';
 import { EmptyState } from '../../shared/states.tsx';
 import { columnAddress, entryAddress } from './addresses.ts';
 import { findColumns, type GlossaryTerm } from './find-columns.ts';
+import { InApi } from './in-api.tsx';
 import { LayerBadge, sortForReaders } from './layers.tsx';
 
 /** More than this makes typing lag, and nobody reads so far. */
@@ -30,12 +31,15 @@ function Term({ entry, column }: GlossaryTerm): ReactNode {
           </Link>
         </div>
       </td>
-      <td>{column.description ?? <span className="muted">No description</span>}</td>
+      <td>
+        {column.description ?? <span className="muted">No description</span>}
+        <InApi places={column.inApi} />
+      </td>
     </tr>
   );
 }
 
-export function Glossary({ entries }: { entries: CatalogueEntry[] }): ReactNode {
+export function Glossary({ entries }: { entries: DictionaryEntry[] }): ReactNode {
   const [params, setParams] = useSearchParams();
   const [query, setQuery] = useState(params.get('q') ?? '');
   const terms = findColumns(sortForReaders(entries), query);
@@ -67,7 +71,7 @@ export function Glossary({ entries }: { entries: CatalogueEntry[] }): ReactNode 
         </EmptyState>
       ) : (
         <div className="card">
-          <table className="table catalogue-table">
+          <table className="table dictionary-table">
             <thead>
               <tr>
                 <th scope="col">Column</th>

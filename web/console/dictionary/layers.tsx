@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { CatalogueEntry } from '../../../console/dictionary/schemas.ts';
+import type { DictionaryEntry } from '../../../console/dictionary/schemas.ts';
 
-export type Layer = CatalogueEntry['layer'];
+export type Layer = DictionaryEntry['layer'];
 
 /** What readers can query comes first. */
 export const LAYERS: { layer: Layer; heading: string; about: string }[] = [
@@ -17,8 +17,8 @@ export const LAYERS: { layer: Layer; heading: string; about: string }[] = [
 ];
 
 /** In the order of LAYERS, with the marts that only the API sees after the others. */
-export function sortForReaders(entries: CatalogueEntry[]): CatalogueEntry[] {
-  const place = ({ layer }: CatalogueEntry): number => LAYERS.findIndex((other) => other.layer === layer);
+export function sortForReaders(entries: DictionaryEntry[]): DictionaryEntry[] {
+  const place = ({ layer }: DictionaryEntry): number => LAYERS.findIndex((other) => other.layer === layer);
   return entries.toSorted((a, b) => place(a) - place(b) || +a.internal - +b.internal || a.name.localeCompare(b.name));
 }
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Catalogue } from '../../../console/dictionary/schemas.ts';
+import type { Dictionary } from '../../../console/dictionary/schemas.ts';
 
-export function Problems({ problems }: Pick<Catalogue, 'problems'>): ReactNode {
+export function Problems({ problems }: Pick<Dictionary, 'problems'>): ReactNode {
   if (problems.length === 0) return null;
   return (
     <section className="note bad stack" aria-label="Models to mend">

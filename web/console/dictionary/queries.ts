@@ -1,24 +1,32 @@
 import { skipToken, type UseQueryResult, useQuery } from '@tanstack/react-query';
-import type { Catalogue, ColumnReport } from '../../../console/dictionary/schemas.ts';
+import type { ColumnReport, Dictionary, Sample } from '../../../console/dictionary/schemas.ts';
 import { fetchJson } from '../../shared/fetch-json.ts';
 
 // People edit a model in another window and come back to look.
 const FRESH = { staleTime: 0, refetchOnWindowFocus: true };
 
-export function useCatalogue(): UseQueryResult<Catalogue> {
+export function useDictionary(): UseQueryResult<Dictionary> {
   return useQuery({
     ...FRESH,
-    queryKey: ['catalogue'],
-    queryFn: ({ signal }) => fetchJson<Catalogue>('/api/catalogue', { signal }),
+    queryKey: ['dictionary'],
+    queryFn: ({ signal }) => fetchJson<Dictionary>('/api/dictionary', { signal }),
   });
 }
 
 export function useColumnReport(column: string | null): UseQueryResult<ColumnReport> {
   return useQuery({
     ...FRESH,
-    queryKey: ['catalogue', 'lineage', column],
+    queryKey: ['dictionary', 'lineage', column],
     queryFn: column
-      ? ({ signal }) => fetchJson<ColumnReport>('/api/catalogue/lineage', { query: { column }, signal })
+      ? ({ signal }) => fetchJson<ColumnReport>('/api/dictionary/lineage', { query: { column }, signal })
       : skipToken,
+  });
+}
+
+export function useSample(relation: string): UseQueryResult<Sample> {
+  return useQuery({
+    ...FRESH,
+    queryKey: ['dictionary', 'sample', relation],
+    queryFn: ({ signal }) => fetchJson<Sample>('/api/dictionary/sample', { query: { relation }, signal }),
   });
 }

@@ -1,42 +1,13 @@
-import { type UseMutationResult, useMutation, useQueryClient } from '@tanstack/react-query';
-import { Ban, Play, RotateCw, Undo2 } from 'lucide-react';
-import { type ComponentProps, type ReactNode, useState } from 'react';
-import { useLocation } from 'wouter';
-import type { BuildFacts, Run, StartedRun } from '../../../console/schemas.ts';
+import { Ban, Play, Redo2, RotateCw, Undo2 } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
+import type { BuildFacts, Run, RunReport } from '../../../console/schemas.ts';
 import { countOf } from '../../../core/format.ts';
-import { Button } from '../../shared/button.tsx';
-import { Dialog } from '../../shared/dialog.tsx';
-import { fetchJson } from '../../shared/fetch-json.ts';
+import type { Button } from '../../shared/button.tsx';
+import { ActionButton, ConfirmedButton } from '../action-button.tsx';
 import { formatMoment } from '../time.tsx';
 
-/** Posts, and then opens the run that the answer names. */
-function useAction(path: string, json: object): UseMutationResult<StartedRun, Error, void> {
-  const queryClient = useQueryClient();
-  const [location, navigate] = useLocation();
-  return useMutation({
-    mutationFn: () => fetchJson<StartedRun>(`/api${path}`, { json }),
-    onSuccess: ({ id }) => navigate(`/${id}`, { replace: location === `/${id}` }),
-    onSettled: () => queryClient.invalidateQueries({ queryKey: ['runs'] }),
-  });
-}
-
-function ActionButton({
-  path,
-  json = {},
-  ...button
-}: ComponentProps<typeof Button> & { path: string; json?: object }): ReactNode {
-  const { mutate, reset, isPending, error } = useAction(path, json);
-  return (
-    <>
-      <Button {...button} aria-disabled={isPending} onClick={() => isPending || mutate()} />
-      {error && (
-        <Dialog heading="That did not work" onClose={reset}>
-          <p role="alert">{error.message}</p>
-        </Dialog>
-      )}
-    </>
-  );
-}
+const describeBuild = ({ id, builtAt, counts }: BuildFacts): string =>
+  `${id} (${formatMoment(builtAt)}, ${countOf(counts.titles, 'title')})`;
 
 export function RunNowButton(): ReactNode {
   return (
@@ -54,47 +25,72 @@ export function CancelButton({ run }: { run: Run }): ReactNode {
   );
 }
 
-export function RetryButtons({ run }: { run: Run }): ReactNode {
+function RetryButton({
+  run,
+  accept,
+  ...button
+}: ComponentProps<typeof Button> & { run: RunReport; accept?: string }): ReactNode {
   const path = `/runs/${run.id}/retry`;
+  if (!run.retryWarning) return <ActionButton {...button} path={path} json={{ accept }} />;
+  return (
+    <ConfirmedButton
+      {...button}
+      path={path}
+      json={{ accept, isConfirmed: true }}
+      question="Retry an older run?"
+      consequences={<p>{run.retryWarning}</p>}
+    />
+  );
+}
+
+export function RetryButtons({ run }: { run: RunReport }): ReactNode {
+  const refused = run.steps.filter(({ gate }) => gate);
   return (
     <>
-      {run.summary?.includes(' shrank: ') && (
-        <ActionButton path={path} json={{ allowShrink: true }}>
-          Accept the smaller source
-        </ActionButton>
-      )}
-      <ActionButton path={path} variant="primary" icon={RotateCw}>
+      {refused.map(({ name, subject, gate }) => (
+        <RetryButton key={name} run={run} accept={subject ?? undefined}>
+          {gate === 'size'
+            ? `Accept the smaller source${refused.length > 1 ? ` ${subject}` : ''}`
+            : `Accept ${subject} as it is`}
+        </RetryButton>
+      ))}
+      <RetryButton run={run} variant="primary" icon={RotateCw}>
         Retry
-      </ActionButton>
+      </RetryButton>
     </>
   );
 }
 
-const describeBuild = ({ id, builtAt, counts }: BuildFacts): string =>
-  `${id} (${formatMoment(builtAt)}, ${countOf(counts.titles, 'title')})`;
-
 export function RollBackButton({ served, previous }: { served: BuildFacts; previous: BuildFacts }): ReactNode {
-  // The builds are held as they were when it was pressed, so that a publish cannot change what is being confirmed.
-  const [asked, setAsked] = useState<{ from: BuildFacts; to: BuildFacts } | null>(null);
   return (
-    <>
-      <Button icon={Undo2} onClick={() => setAsked({ from: served, to: previous })}>
-        Roll back
-      </Button>
-      {asked && (
-        <Dialog heading="Put the previous catalogue back?" onClose={() => setAsked(null)}>
+    <ConfirmedButton
+      icon={Undo2}
+      path="/rollback"
+      json={{ from: served.id }}
+      question="Put the previous catalogue back?"
+      consequences={
+        <>
           <p>
-            Readers get build {describeBuild(asked.to)} in place of {describeBuild(asked.from)}.
+            Readers get build {describeBuild(previous)} in place of {describeBuild(served)}.
           </p>
-          <p className="muted">Later builds do not publish the same inputs again, unless given --republish.</p>
-          <div className="row">
-            <ActionButton path="/rollback" json={{ from: asked.from.id }} variant="primary" icon={Undo2}>
-              Roll back
-            </ActionButton>
-            <Button onClick={() => setAsked(null)}>Keep this build</Button>
-          </div>
-        </Dialog>
-      )}
-    </>
+          <p className="muted">Later builds do not publish the same inputs again, unless you undo the rollback.</p>
+        </>
+      }
+    >
+      Roll back
+    </ConfirmedButton>
+  );
+}
+
+export function UndoRollbackButton({ rolledBack }: { rolledBack: BuildFacts }): ReactNode {
+  return (
+    <ConfirmedButton
+      icon={Redo2}
+      path="/rollback/undo"
+      question="Publish again what was rolled back?"
+      consequences={<p>The inputs of build {describeBuild(rolledBack)} are built and published again.</p>}
+    >
+      Undo the rollback
+    </ConfirmedButton>
   );
 }

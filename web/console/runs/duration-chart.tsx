@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Run } from '../../../console/schemas.ts';
+import { STATES } from '../state-badge.tsx';
 import { formatDuration, lengthOf } from '../time.tsx';
-import { STATES } from './state-badge.tsx';
 
 const RUNS_CHARTED = 16;
 

@@ -2,14 +2,19 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import type { Run, RunState } from '../../../console/schemas.ts';
 import { ScrollRegion } from '../scroll-region.tsx';
+import { STATES, StateBadge } from '../state-badge.tsx';
 import { Duration, formatMoment } from '../time.tsx';
-import { STATES, StateBadge } from './state-badge.tsx';
 
 export const TRIGGERS: Record<Run['trigger'], string> = {
   command: 'Command',
   console: 'Console',
   schedule: 'Schedule',
 };
+
+function describeFetched({ action, only }: Run): string {
+  if (action === 'rollback' || only?.length === 0) return 'Nothing';
+  return only?.join(', ') ?? 'All';
+}
 
 function HistoryRow({ run }: { run: Run }): ReactNode {
   return (
@@ -25,6 +30,7 @@ function HistoryRow({ run }: { run: Run }): ReactNode {
         <Duration span={run} />
       </td>
       <td className="muted">{TRIGGERS[run.trigger]}</td>
+      <td className="muted">{describeFetched(run)}</td>
       <td className="history-result" title={run.summary ?? undefined}>
         {run.summary}
       </td>
@@ -57,6 +63,7 @@ export function History({ runs }: { runs: Run[] }): ReactNode {
               <th>Started</th>
               <th className="number">Took</th>
               <th>By</th>
+              <th>Fetched</th>
               <th>Result</th>
             </tr>
           </thead>

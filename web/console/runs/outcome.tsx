@@ -1,20 +1,23 @@
 import type { ReactNode } from 'react';
 import type { RunReport, StepRecord } from '../../../console/schemas.ts';
-import { STATES } from './state-badge.tsx';
+import { STATES } from '../state-badge.tsx';
 import { StepDetails } from './step-details.tsx';
 
 const isActive = ({ state }: StepRecord): boolean => state === 'running' || state === 'retrying';
 
-function headingOf({ id, state, steps }: RunReport): string {
-  const culprit = steps.find((step) => step.state === 'failed' && !step.optional);
+function headingOf({ id, state, steps, summary, staleSources }: RunReport): string {
+  const culprit = steps.find((step) => step.state === 'failed' && step.summary === summary);
   if (state === 'running') return `Run ${id} is under way`;
   if (state === 'failed') return `Run ${id} failed${culprit ? ` at ${culprit.name}` : ''}`;
+  if (state === 'partial') return `Run ${id} went on without ${staleSources.join(', ')}`;
   if (state === 'cancelled' || state === 'interrupted') return `Run ${id} was ${state}`;
   if (state === 'rolled-back') return 'Back to the previous catalogue';
   return state === 'published' ? 'A new catalogue' : 'The same catalogue';
 }
 
-function describeWhatIsLeft({ buildBefore, buildAfter }: RunReport): string {
+function describeWhatIsLeft({ state, staleMarts, buildBefore, buildAfter }: RunReport): string {
+  if (state === 'partial')
+    return staleMarts.length > 0 ? `Not up to date: ${staleMarts.join(', ')}.` : 'No mart is affected.';
   if (buildAfter && buildAfter !== buildBefore) return `It had already published build ${buildAfter}.`;
   return buildBefore ? `Readers kept build ${buildBefore}, whole and untouched.` : 'Nothing was published.';
 }
@@ -38,7 +41,7 @@ export function Outcome({ run, children }: { run: RunReport; children?: ReactNod
   const { tone } = STATES[run.state];
   const failed = run.steps.filter(({ state }) => state === 'failed');
   return (
-    <section className="card panel outcome" data-tone={tone} aria-label="Outcome">
+    <section className="card panel outcome" data-tone={tone} aria-label={`Outcome of run ${run.id}`}>
       <div className="panel-top">
         <h2 aria-live="polite">{headingOf(run)}</h2>
         {children && <div className="row">{children}</div>}

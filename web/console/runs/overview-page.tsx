@@ -1,35 +1,42 @@
 import { Activity } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Overview } from '../../../console/schemas.ts';
 import { QueryView } from '../../shared/query-view.tsx';
 import { EmptyState } from '../../shared/states.tsx';
 import { Page } from '../page.tsx';
-import { CancelButton, RollBackButton, RunNowButton } from './actions.tsx';
+import { CancelButton, RollBackButton, RunNowButton, UndoRollbackButton } from './actions.tsx';
 import { DurationChart } from './duration-chart.tsx';
 import { History } from './history.tsx';
 import { LatestRun } from './latest-run.tsx';
 import { useOverview } from './queries.ts';
 import { ServedBuild } from './served-build.tsx';
 
+const describeNextRun = ({ origin, configFile }: Overview['nextRun']): string =>
+  `“Run now” reads IMDb's files from ${origin}, with ${configFile ?? 'the default config'}.`;
+
 export function OverviewPage(): ReactNode {
   const query = useOverview();
-  const { served, previous, runs: [latest] = [] } = query.data ?? {};
+  const { served, previous, rolledBack, nextRun, runs: [latest] = [] } = query.data ?? {};
   const actions =
     latest?.state === 'running' ? (
       <CancelButton run={latest} />
     ) : (
       <>
         {served && previous && <RollBackButton served={served} previous={previous} />}
+        {rolledBack && <UndoRollbackButton rolledBack={rolledBack} />}
         <RunNowButton />
       </>
     );
 
   return (
-    <Page heading="Runs" actions={query.data && actions}>
+    <Page heading="Runs" lead={nextRun && describeNextRun(nextRun)} actions={query.data && actions}>
       <QueryView query={query}>
         {(overview) =>
           latest ? (
             <>
-              <LatestRun id={latest.id} />
+              {overview.latestRunIds.map((id) => (
+                <LatestRun key={id} id={id} />
+              ))}
               <div className="overview-cards">
                 <ServedBuild {...overview} />
                 <DurationChart runs={overview.runs} />

@@ -4,18 +4,19 @@ import type { RunReport } from '../../../console/schemas.ts';
 import { QueryView } from '../../shared/query-view.tsx';
 import { Facts } from '../facts.tsx';
 import { Page } from '../page.tsx';
+import { StateBadge } from '../state-badge.tsx';
 import { Duration, formatMoment } from '../time.tsx';
 import { CancelButton, RetryButtons } from './actions.tsx';
 import { TRIGGERS } from './history.tsx';
 import { Outcome } from './outcome.tsx';
 import { useRun } from './queries.ts';
 import { RunLog } from './run-log.tsx';
-import { StateBadge } from './state-badge.tsx';
 import { Timeline } from './timeline.tsx';
 
 function RunFacts({ run }: { run: RunReport }): ReactNode {
   const flags = [
     ...run.selection.map((model) => `--select ${model}`),
+    ...(run.only?.length ? [`--only ${run.only.join(',')}`] : []),
     ...(run.allowShrink ? ['--allow-shrink'] : []),
     ...(run.republish ? ['--republish'] : []),
   ];
@@ -25,9 +26,10 @@ function RunFacts({ run }: { run: RunReport }): ReactNode {
         Started: formatMoment(run.startedAt),
         [run.finishedAt ? 'Took' : 'So far']: <Duration span={run} />,
         By: `${TRIGGERS[run.trigger]}, on ${run.host}`,
-        Source: run.source,
+        Origin: run.source,
         Config: run.configFile,
         Flags: flags.join(' '),
+        Accepted: run.accepted.join(', '),
         'Takes up': run.follows && <Link href={`/${run.follows}`}>Run {run.follows}</Link>,
       }}
     />

@@ -5,10 +5,10 @@ import { formatCount } from '../../../core/format.ts';
 import { Facts } from '../facts.tsx';
 import { RelativeTime } from '../time.tsx';
 
-const SOURCES = { demo: 'The demo', imdb: 'IMDb', mirror: 'A mirror', folder: 'A folder' };
+const ORIGINS = { demo: 'The demo', imdb: 'IMDb', mirror: 'A mirror', folder: 'A folder' };
 
-export function ServedBuild({ served, runs, nextBuildAt }: Overview): ReactNode {
-  const checkedAt = runs.find(({ state }) => state === 'published' || state === 'unchanged')?.finishedAt;
+export function ServedBuild({ served, runs, nextBuildAt, lastGoodRunId }: Overview): ReactNode {
+  const checkedAt = runs.find(({ id }) => id === lastGoodRunId)?.finishedAt;
   const schedule = {
     'Last good run': checkedAt && <RelativeTime time={checkedAt} />,
     'Next run': nextBuildAt && <RelativeTime time={nextBuildAt} />,
@@ -36,7 +36,7 @@ export function ServedBuild({ served, runs, nextBuildAt }: Overview): ReactNode 
       <Facts
         facts={{
           Built: served && <RelativeTime time={served.builtAt} />,
-          Source: served && SOURCES[served.source],
+          Origin: served && ORIGINS[served.source],
           Snapshot: served?.snapshotDate,
           ...schedule,
         }}

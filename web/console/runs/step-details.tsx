@@ -2,11 +2,12 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { LogLine, StepRecord } from '../../../console/schemas.ts';
 import { formatCount, inWords } from '../../../core/format.ts';
+import { withQuery } from '../../shared/fetch-json.ts';
 import { Facts } from '../facts.tsx';
+import { RowsTable } from '../rows-table.tsx';
 import { ScrollRegion } from '../scroll-region.tsx';
 import { formatClock, formatDuration, lengthOf } from '../time.tsx';
 import { LogLines } from './log-lines.tsx';
-import { RowsTable } from './rows-table.tsx';
 
 interface StepDetailsProps {
   step: StepRecord;
@@ -17,7 +18,7 @@ interface StepDetailsProps {
 }
 
 export function StepDetails({ step, logs, label }: StepDetailsProps): ReactNode {
-  const { name, counts, attempts, failingRows } = step;
+  const { name, kind, subject, counts, attempts, failingRows } = step;
   const lines = logs.filter((line) => line.step === name);
   const figures = Object.entries(counts ?? {}).map(([what, count]) => [inWords(what), formatCount(count)]);
   const attemptRows = attempts.map((attempt) => ({
@@ -29,11 +30,9 @@ export function StepDetails({ step, logs, label }: StepDetailsProps): ReactNode 
   return (
     <div className="step-details">
       {figures.length > 0 && <Facts facts={Object.fromEntries(figures)} />}
-      {name.startsWith('load:') && (step.state === 'failed' || Boolean(counts?.rejected)) && (
-        <Link href={`~/rejects?source=${encodeURIComponent(name.slice('load:'.length))}`}>
-          See the rows that its latest scan set aside
-        </Link>
-      )}
+      {kind === 'load' && subject && (failingRows?.length || counts?.rejected) ? (
+        <Link href={`~${withQuery('/rejects', { source: subject })}`}>See the rows that its latest scan set aside</Link>
+      ) : null}
       {failingRows && failingRows.length > 0 && (
         <ScrollRegion label={`Rows of ${label}`}>
           <RowsTable caption="Failing rows" rows={failingRows} />

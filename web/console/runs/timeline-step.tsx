@@ -2,8 +2,8 @@ import prettyBytes from 'pretty-bytes';
 import { type CSSProperties, type ReactNode, useState } from 'react';
 import type { Attempt, LogLine, Progress, StepRecord } from '../../../console/schemas.ts';
 import { countOf } from '../../../core/format.ts';
+import { STATES, StateBadge } from '../state-badge.tsx';
 import { formatDuration, lengthOf } from '../time.tsx';
-import { STATES, StateBadge } from './state-badge.tsx';
 import { StepDetails } from './step-details.tsx';
 
 /** The stretch of time that a track's width stands for, in milliseconds. */

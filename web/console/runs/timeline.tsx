@@ -6,9 +6,9 @@ import { TimelineStep } from './timeline-step.tsx';
 const QUARTERS = [0, 1, 2, 3, 4];
 
 const GROUPS: Record<string, (step: StepRecord) => boolean> = {
-  Fetch: ({ name }) => name.startsWith('fetch:'),
-  Load: ({ name }) => name.startsWith('load:'),
-  Models: ({ name, optional }) => name === 'prepare' || (/^(model|index):/.test(name) && !optional),
+  Fetch: ({ kind }) => kind === 'fetch',
+  Load: ({ kind }) => kind === 'load',
+  Models: ({ kind, optional }) => ['prepare', 'model', 'index'].includes(kind) && !optional,
   Publish: ({ optional }) => !optional,
   Drafts: () => true,
 };

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { CatalogueEntry, ColumnReport, Use } from '../../../../console/dictionary/schemas.ts';
+import type { ColumnReport, DictionaryEntry, Use } from '../../../../console/dictionary/schemas.ts';
 import { columnAddress } from '../addresses.ts';
+import { InApi } from '../in-api.tsx';
 
 function Uses({ heading, uses }: { heading: string; uses: Use[] }): ReactNode {
   if (uses.length === 0) return null;
@@ -27,7 +28,7 @@ function Uses({ heading, uses }: { heading: string; uses: Use[] }): ReactNode {
 interface StopsProps {
   heading: string;
   ids: string[];
-  entries: CatalogueEntry[];
+  entries: DictionaryEntry[];
 }
 
 /** In the order of `entries`, so from source to mart. */
@@ -55,12 +56,14 @@ function Stops({ heading, ids, entries }: StopsProps): ReactNode {
 }
 
 /** What the canvas lights, in words. */
-export function ColumnWay({ entries, report }: { entries: CatalogueEntry[]; report: ColumnReport }): ReactNode {
+export function ColumnWay({ entries, report }: { entries: DictionaryEntry[]; report: ColumnReport }): ReactNode {
   const chosen = entries.flatMap(({ columns }) => columns).find(({ id }) => id === report.column);
   return (
     <section className="stack" aria-label={`Lineage of ${report.column}`}>
       <h2>{chosen?.name}</h2>
       {chosen?.description && <p>{chosen.description}</p>}
+      <InApi places={report.inApi} />
+      {report.countsRowsOf.length > 0 && <p>Counts the rows of {report.countsRowsOf.join(', ')}.</p>}
       <Stops heading="Comes from" ids={report.upstream} entries={entries} />
       <Stops heading="Flows into" ids={report.downstream} entries={entries} />
       <Uses heading="Keys and filters that shape its rows" uses={report.shapedBy} />

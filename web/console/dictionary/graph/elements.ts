@@ -1,12 +1,12 @@
 import type { ElementDefinition } from 'cytoscape';
-import type { CatalogueEntry } from '../../../../console/dictionary/schemas.ts';
+import type { DictionaryEntry } from '../../../../console/dictionary/schemas.ts';
 import type { Layout } from './lay-out.ts';
 import { edgeId, type Way } from './light-way.ts';
 
 const classesOf = (...names: (string | false | undefined)[]): string => names.filter(Boolean).join(' ');
 
 /** A node has one label, so a card is two nodes: its box with the name, and a caption laid over it. */
-function cardOf(entry: CatalogueEntry, layout: Layout, chosen?: string, way?: Way): ElementDefinition[] {
+function cardOf(entry: DictionaryEntry, layout: Layout, chosen?: string, way?: Way): ElementDefinition[] {
   const { relation, name, layer } = entry;
   const position = layout.positions.get(relation);
   const lit = way?.columns.get(relation);
@@ -22,7 +22,12 @@ function cardOf(entry: CatalogueEntry, layout: Layout, chosen?: string, way?: Wa
   ];
 }
 
-export function toElements(entries: CatalogueEntry[], layout: Layout, chosen?: string, way?: Way): ElementDefinition[] {
+export function toElements(
+  entries: DictionaryEntry[],
+  layout: Layout,
+  chosen?: string,
+  way?: Way,
+): ElementDefinition[] {
   const edges = layout.routes.map(({ from, to, weights, distances }) => {
     const id = edgeId(from, to);
     const light = way?.valueEdges.has(id) ? 'lit' : way?.shapingEdges.has(id) ? 'shaping' : way && 'dim';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link, useLocation, useSearchParams } from 'wouter';
-import type { CatalogueEntry } from '../../../../console/dictionary/schemas.ts';
+import type { DictionaryEntry } from '../../../../console/dictionary/schemas.ts';
 import { ErrorState, LoadingState } from '../../../shared/states.tsx';
 import { columnAddress, entryAddress, modelInGraph, splitColumn } from '../addresses.ts';
 import { LAYERS, sortForReaders } from '../layers.tsx';
@@ -10,7 +10,7 @@ import { ModelGraph } from './model-graph.tsx';
 import './graph.css';
 
 interface PickerProps {
-  entries: CatalogueEntry[];
+  entries: DictionaryEntry[];
   chosen?: string;
   onChoose(relation: string): void;
 }
@@ -40,7 +40,7 @@ function ModelPicker({ entries, chosen = '', onChoose }: PickerProps): ReactNode
   );
 }
 
-function ColumnPicker({ entry, chosen }: { entry: CatalogueEntry; chosen: string | null }): ReactNode {
+function ColumnPicker({ entry, chosen }: { entry: DictionaryEntry; chosen: string | null }): ReactNode {
   return (
     <>
       <p className="muted">
@@ -59,7 +59,7 @@ function ColumnPicker({ entry, chosen }: { entry: CatalogueEntry; chosen: string
   );
 }
 
-export default function GraphPage({ entries }: { entries: CatalogueEntry[] }): ReactNode {
+export default function GraphPage({ entries }: { entries: DictionaryEntry[] }): ReactNode {
   const [params] = useSearchParams();
   const [, navigate] = useLocation();
   const column = params.get('column');

@@ -1,6 +1,6 @@
 import { Graph, layout } from '@dagrejs/dagre';
 import type { Position } from 'cytoscape';
-import type { CatalogueEntry } from '../../../../console/dictionary/schemas.ts';
+import type { DictionaryEntry } from '../../../../console/dictionary/schemas.ts';
 
 export const CARD = { width: 140, height: 52 };
 
@@ -27,7 +27,7 @@ function bendsOf(from: Position, to: Position, points: Position[]): Pick<Route, 
 }
 
 /** Sources at the top, each model below what it reads, and edges that go round the cards between. */
-export function layOut(entries: CatalogueEntry[]): Layout {
+export function layOut(entries: DictionaryEntry[]): Layout {
   const shown = new Set(entries.map(({ relation }) => relation));
   const graph = new Graph().setGraph({ nodesep: 14, edgesep: 12, ranksep: 36 });
   for (const { relation, inputs } of entries) {

@@ -1,4 +1,4 @@
-import type { CatalogueEntry, ColumnReport } from '../../../../console/dictionary/schemas.ts';
+import type { ColumnReport, DictionaryEntry } from '../../../../console/dictionary/schemas.ts';
 import { splitColumn } from '../addresses.ts';
 
 /** What a chosen column lights in the graph of models. */
@@ -13,7 +13,7 @@ export interface Way {
 
 export const edgeId = (from: string, to: string): string => `${from} > ${to}`;
 
-export function lightWay(entries: CatalogueEntry[], report: ColumnReport): Way {
+export function lightWay(entries: DictionaryEntry[], report: ColumnReport): Way {
   const [above, below] = [new Set([...report.upstream, report.column]), new Set([report.column, ...report.downstream])];
   const way: Way = { columns: new Map(), valueEdges: new Set(), shapingEdges: new Set() };
   for (const { relation, columns } of entries) {

@@ -1,6 +1,6 @@
 import { Maximize, Minus, Plus } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import type { CatalogueEntry, ColumnReport } from '../../../../console/dictionary/schemas.ts';
+import type { ColumnReport, DictionaryEntry } from '../../../../console/dictionary/schemas.ts';
 import { IconButton } from '../../../shared/button.tsx';
 import type { Camera } from '../../../shared/canvas/camera.ts';
 import { GraphCanvas } from '../../../shared/canvas/graph-canvas.tsx';
@@ -12,7 +12,7 @@ import { lightWay } from './light-way.ts';
 import { createStylesheet } from './stylesheet.ts';
 
 interface ModelGraphProps {
-  entries: CatalogueEntry[];
+  entries: DictionaryEntry[];
   chosen?: string;
   report?: ColumnReport;
   onChoose(relation: string): void;

@@ -7,12 +7,13 @@ import {
   type LucideIcon,
   Minus,
   RotateCw,
+  TriangleAlert,
   Undo2,
   Unplug,
   X,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { RunState, StepState } from '../../../console/schemas.ts';
+import type { RunState, StepState } from '../../console/schemas.ts';
 
 type State = RunState | StepState;
 type Tone = 'good' | 'warn' | 'bad' | 'info' | 'calm';
@@ -21,6 +22,7 @@ export const STATES: Record<State, { label: string; tone: Tone; icon: LucideIcon
   running: { label: 'Running', tone: 'info', icon: LoaderCircle },
   published: { label: 'Published', tone: 'good', icon: Check },
   unchanged: { label: 'Unchanged', tone: 'calm', icon: Equal },
+  partial: { label: 'Partial', tone: 'warn', icon: TriangleAlert },
   'rolled-back': { label: 'Rolled back', tone: 'info', icon: Undo2 },
   failed: { label: 'Failed', tone: 'bad', icon: X },
   cancelled: { label: 'Cancelled', tone: 'warn', icon: Ban },

@@ -9,7 +9,7 @@ function Cell({ value }: { value: unknown }): ReactNode {
 export function RowsTable({ caption, rows }: { caption: string; rows: Record<string, unknown>[] }): ReactNode {
   const columns = Object.keys(rows[0] ?? {});
   return (
-    <table className="table rows-table">
+    <table className="table rows-table stacked">
       <caption className="eyebrow">{caption}</caption>
       <thead>
         <tr>
@@ -22,7 +22,7 @@ export function RowsTable({ caption, rows }: { caption: string; rows: Record<str
         {rows.map((row, position) => (
           <tr key={position}>
             {columns.map((column) => (
-              <td key={column}>
+              <td key={column} data-label={column}>
                 <Cell value={row[column]} />
               </td>
             ))}

@@ -5,7 +5,7 @@ test.use({ baseURL: process.env.CONSOLE_URL });
 
 test("a model's page tells all about it, and a bronze one leads back to its source", async ({ page }) => {
   await page.goto('/');
-  await page.getByRole('link', { name: 'Catalogue' }).click();
+  await page.getByRole('link', { name: 'Dictionary' }).click();
   await page.getByRole('link', { name: 'titles', exact: true }).click();
   await expect(page.getByRole('main')).toContainText(/one row per title.*246 rows.*built .* ago/);
   await expect(page.getByRole('row', { name: /^kind / })).toContainText(/text.*The kind of title.*Inherited from/);
@@ -13,7 +13,7 @@ test("a model's page tells all about it, and a bronze one leads back to its sour
   await expect(page.getByRole('region', { name: 'Tests' })).toContainText('id is unique and never null');
   await expect(page.getByRole('region', { name: 'SQL' })).toContainText(/select.*from/s);
 
-  await page.goto('/catalogue/models/bronze_title_basics');
+  await page.goto('/dictionary/models/bronze_title_basics');
   await page.getByRole('link', { name: 'staging.title_basics' }).click();
   await expect(page.getByRole('main')).toContainText(
     /title\.basics.*246 rows.*loaded .* ago.*primaryTitle in the file/,
@@ -21,7 +21,7 @@ test("a model's page tells all about it, and a bronze one leads back to its sour
 });
 
 test('the glossary finds a column by its meaning, and the graph lights its way', async ({ page }) => {
-  await page.goto('/catalogue/glossary');
+  await page.goto('/dictionary/glossary');
   await page.getByRole('searchbox').fill('RUNNING time');
   await expect(page.getByRole('status')).toHaveText(/^\d columns$/);
   await page.getByRole('link', { name: 'runtime_minutes of titles' }).click();
@@ -35,7 +35,7 @@ test('the glossary finds a column by its meaning, and the graph lights its way',
 });
 
 test('a model is chosen by a click on its card', async ({ page }) => {
-  await page.goto('/catalogue/graph');
+  await page.goto('/dictionary/graph');
   await page.waitForSelector('.graph-canvas canvas');
   await expect(async () => {
     // Cytoscape keeps its instance on its container, and only it knows where a card is drawn.
@@ -48,14 +48,14 @@ test('a model is chosen by a click on its card', async ({ page }) => {
 
 test('a page opens at its top, wherever its link was', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 500 });
-  await page.goto('/catalogue');
+  await page.goto('/dictionary');
   await page.getByRole('link', { name: 'title.ratings', exact: true }).click();
   await expect(page.getByRole('heading', { name: 'title.ratings' })).toBeInViewport();
 });
 
 test('a section that cannot be fetched says so, and the others still open', async ({ page, faults }) => {
-  await page.route('**/assets/catalogue-section-*.js', (route) => route.abort());
-  await page.goto('/catalogue');
+  await page.route('**/assets/dictionary-section-*.js', (route) => route.abort());
+  await page.goto('/dictionary');
   await expect(page.getByRole('alert')).toContainText('could not be shown');
   await page.getByRole('link', { name: 'Rejects' }).click();
   await expect(page.getByRole('heading', { name: 'Latest loads' })).toBeVisible();
@@ -73,10 +73,10 @@ for (const [colorScheme, width] of [
     for (const [path, sign] of [
       ['', '.entry-row'],
       ['/models/imdb.credits', '.entry-sql'],
-      ['/glossary?q=votes', '.catalogue-table'],
+      ['/glossary?q=votes', '.dictionary-table'],
       ['/graph?column=imdb.titles.votes', '.way'],
     ]) {
-      await page.goto(`/catalogue${path}`);
+      await page.goto(`/dictionary${path}`);
       await page.waitForSelector(sign);
       await expectAccessible(page);
     }

@@ -5,7 +5,7 @@ import { listEntries } from '../../pipeline/lineage/entries.ts';
 import { traceProject } from '../../pipeline/lineage/trace-project.ts';
 import type { Project } from '../../pipeline/project.ts';
 import { type ModelState, readModelStates } from '../../pipeline/transform/stored/model-states.ts';
-import type { Catalogue } from './schemas.ts';
+import type { Dictionary } from './schemas.ts';
 
 /** A source's rows are also those of its bronze view, which keeps no count of its own. */
 async function readStates(database: Database, { contracts }: Project): Promise<Map<string, ModelState>> {
@@ -24,7 +24,7 @@ async function readStates(database: Database, { contracts }: Project): Promise<M
 }
 
 /** The sources and models as their files now stand, with what the database holds of each. */
-export async function readCatalogue(database: Database, project: Project): Promise<Catalogue> {
+export async function readDictionary(database: Database, project: Project): Promise<Dictionary> {
   const lineage = traceProject(project);
   const states = await readStates(database, project);
   const entries = listEntries(project, lineage).map((entry) => {

@@ -1,6 +1,6 @@
 import { hostname } from 'node:os';
 import { expect, test } from 'vitest';
-import { refuseOtherSites } from './guard.ts';
+import { isSameOrigin } from './same-origin.ts';
 
 const HOST = 'localhost:3001';
 const link = { 'sec-fetch-site': 'cross-site', 'sec-fetch-dest': 'document' };
@@ -14,7 +14,7 @@ test.each([
   ['an address, when bound wide', '0.0.0.0', 'GET', { host: '192.0.2.7:3001' }],
   ["the machine's name, when bound wide", '0.0.0.0', 'GET', { host: `${hostname()}:3001` }],
 ])('it answers %s', (_, bound, method, headers) => {
-  expect(() => refuseOtherSites({ method, headers }, bound)).not.toThrow();
+  expect(isSameOrigin({ method, headers }, bound)).toBe(true);
 });
 
 test.each([
@@ -28,5 +28,5 @@ test.each([
   ["another site's script tag", '127.0.0.1', 'GET', { host: HOST, 'sec-fetch-site': 'cross-site' }],
   ["another site's form", '127.0.0.1', 'POST', { host: HOST, ...link }],
 ])('it refuses %s', (_, bound, method, headers) => {
-  expect(() => refuseOtherSites({ method, headers }, bound)).toThrow(/The console/);
+  expect(isSameOrigin({ method, headers }, bound)).toBe(false);
 });
