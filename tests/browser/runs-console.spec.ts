@@ -61,6 +61,7 @@ async function expectAccessibleEitherWay(page) {
 }
 
 const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
+const outcomeOn = (page) => page.getByRole('region', { name: /^Outcome of run/ });
 const region = (page, name) => page.getByRole('region', { name, exact: true });
 
 test("a failed step's cause and rows are on the first page, and Retry publishes once it is mended", async ({
@@ -76,7 +77,7 @@ test("a failed step's cause and rows are on the first page, and Retry publishes 
 
   await page.getByRole('link', { name: 'Runs', exact: true }).click();
   await expect(region(page, 'Being served')).toContainText('run 1');
-  const outcome = region(page, 'Outcome');
+  const outcome = outcomeOn(page);
   await expect(outcome).toContainText('no premiere is far off');
   await expect(outcome).toContainText('Readers kept build');
   await expect(outcome.getByRole('cell', { name: '<b>Far Off</b>', exact: true })).toBeVisible();
@@ -90,7 +91,7 @@ test("a failed step's cause and rows are on the first page, and Retry publishes 
 test('a rollback asks first, and puts the earlier build back', async ({ page }) => {
   await press(page, 'Roll back');
   await press(page.getByRole('dialog'), 'Roll back');
-  await expect(region(page, 'Outcome')).toContainText('is served again', BUILD);
+  await expect(outcomeOn(page)).toContainText('is served again', BUILD);
   await page.goBack();
   await expect(region(page, 'Being served')).toContainText('run 1');
 });
@@ -116,7 +117,7 @@ test('the rejected rows are listed with file, line and reason', async ({ page })
 test('a source that has shrunk stops the run, until the operator accepts it', async ({ page }) => {
   mirror.putSnapshot(snapshotFiles({ titles: [{ id: 1 }], people: [{ id: 1 }], credits: [{ title: 1, person: 1 }] }));
   await press(page, 'Run now');
-  const outcome = region(page, 'Outcome');
+  const outcome = outcomeOn(page);
   await expect(outcome).toContainText('under 90%', BUILD);
   await press(page, 'Accept the smaller source');
   await expect(outcome).toContainText('Published 1 title, 1 person and 1 credit.', BUILD);

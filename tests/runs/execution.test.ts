@@ -1,18 +1,19 @@
 import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { withClient } from '../../db/connections.ts';
 import { executeRun } from '../../pipeline/runs/execute/execute-run.ts';
 import { requestCancel } from '../../pipeline/runs/execute/run-lock.ts';
 import { listRuns, readLogs, readRun } from '../../pipeline/runs/record/history.ts';
 import { StepFailure, stepId } from '../../pipeline/step.ts';
 import { createWorkspace } from '../support/workspace.ts';
-import { until } from './night.ts';
+import { startWebhook, until } from './night.ts';
 
 let database;
 let dataDir;
+let write;
 beforeAll(async () => {
-  ({ database, dataDir } = await createWorkspace());
+  ({ database, dataDir, write } = await createWorkspace());
 });
 
 const step = (name, work = async () => {}, more = {}) => ({
@@ -174,8 +175,8 @@ describe('retries', () => {
   });
 
   test.skipIf(process.platform !== 'linux')('a full disk gets one sentence and no retry', async () => {
-    const write = () => writeFile('/dev/full', 'x').catch((cause) => Promise.reject(transient({ cause })));
-    const run = await execute([step('fetch:films', write)]);
+    const fill = () => writeFile('/dev/full', 'x').catch((cause) => Promise.reject(transient({ cause })));
+    const run = await execute([step('fetch:films', fill)]);
     expect(run.summary).toBe("fetch:films failed: the data folder's disk is full; free some space, then try again.");
     expect(run.steps[0].attempts).toHaveLength(1);
   });
@@ -214,6 +215,33 @@ describe('stopping', () => {
     expect(seen).toEqual(['started', 'stopped', 'started']);
     expect(await stored(readRun, run.follows)).toMatchObject({ state: 'interrupted' });
   });
+});
+
+test('a notice outlasts a webhook that is down and the process that owed it, and is sent once', async () => {
+  const hook = await startWebhook();
+  onTestFinished(hook.close);
+  await write('.env', 'HOOK=t0ken');
+  const notify = { url: `${hook.url}/\${HOOK}`, heartbeatUrl: `${hook.url}/ping` };
+  const request = { config: await write('moviesgraph.config.json', JSON.stringify({ notify })) };
+  const events = [];
+  await execute([]);
+
+  hook.refusals.push(503, 503, 503, 503);
+  const failed = await execute([step('fetch', failing(new Error('404')))], {
+    request,
+    onEvent: (it) => events.push(it),
+  });
+  expect(events.at(-1).message).toBe(`The call to notify.url, on ${new URL(hook.url).host}, failed: it answered 503.`);
+
+  hook.refusals.push(500);
+  await execute([], { request });
+  await execute([], { request });
+  expect(hook.calls).toMatchObject([
+    { path: '/t0ken', event: 'failed', text: expect.stringContaining('404'), run: { id: failed.id } },
+    { event: 'recovered' },
+    { path: '/ping' },
+    { path: '/ping' },
+  ]);
 });
 
 describe('the history', () => {

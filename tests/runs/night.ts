@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { text } from 'node:stream/consumers';
 import { expect, vi } from 'vitest';
 import { connect } from '../../db/connections.ts';
 import { query } from '../support/database.ts';
@@ -30,4 +33,17 @@ export async function blockWrites(url, table) {
     reached: () => until(async () => expect(await waiting()).not.toBe(0)),
     release: () => client.end(),
   };
+}
+
+/** Keeps the calls that it accepts. It first answers with each status in `refusals`, one a call. */
+export async function startWebhook() {
+  const [calls, refusals] = [[], []];
+  const server = createServer(async (request, response) => {
+    const body = await text(request);
+    const status = refusals.shift() ?? 200;
+    if (status === 200) calls.push({ path: request.url, ...(body && JSON.parse(body)) });
+    response.writeHead(status).end();
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return { url: `http://127.0.0.1:${server.address().port}`, calls, refusals, close: () => server.close() };
 }

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../db/open-database.ts';
 import { query } from '../support/database.ts';
 import { createFolder, workspaceIn } from '../support/workspace.ts';
-import { blockWrites, countTitles } from './night.ts';
+import { blockWrites, countTitles, until } from './night.ts';
 
 async function crashPostgres(dataDir) {
   const [major] = await readdir(join(dataDir, 'postgres'));
@@ -32,4 +32,19 @@ test('when PostgreSQL crashes mid-run, that build and the one waiting for it bot
   const [{ counts }] = await query(urls.bi, 'select counts from imdb.build');
   expect(counts.titles).toBeGreaterThan(200);
   expect(await countTitles(urls.bi)).toBe(counts.titles);
+});
+
+test('a worker outlives a crash of PostgreSQL, and builds what it was building', async () => {
+  const workspace = workspaceIn(await createFolder());
+  const { urls, close } = await openDatabase({ dataDir: workspace.dataDir, notify() {} });
+  onTestFinished(close);
+  const trap = await blockWrites(urls.owner, 'ops.loads');
+  const worker = workspace.spawn(['worker', '--cron', '0 0 29 2 *', '--console-port', '0']);
+  onTestFinished(() => worker.stop());
+  await trap.reached();
+  await crashPostgres(workspace.dataDir);
+
+  await worker.waitFor(/Published .*Next build/s);
+  await until(async () => expect(await countTitles(urls.bi)).toBeGreaterThan(200));
+  expect((await worker.stop()).code).toBe(0);
 });

@@ -1,7 +1,7 @@
 import pRetry from 'p-retry';
 import { causesOf } from '../../../core/causes.ts';
 import type { Config } from '../../config.ts';
-import { prepareRequest } from '../../ingest/fetch/request.ts';
+import { prepareRequest } from '../../ingest/collect/request.ts';
 import { expandVariables, readVariables } from '../../sources/variables.ts';
 
 const TIMEOUT_MS = 10_000;
@@ -29,7 +29,7 @@ export async function callWebhook(
   }
 
   try {
-    await pRetry(call, { retries: RETRIES, signal });
+    await pRetry(call, { retries: RETRIES, minTimeout: 500, signal });
   } catch (error) {
     const cause = causesOf(error).at(-1);
     // The path of a webhook's address is its password, so only the host is named.
