@@ -22,7 +22,7 @@ test('with pg_trgm in a schema of its own, it builds and searches; and a dump of
   const database = withQuery({ ...empty, ...(await setUpDatabase(empty.url)) });
   const workspace = await publish(ROWS, workspaceIn(await createFolder(), database));
   const api = await serve(database);
-  expect((await api.get('/search', { q: 'lihgthousekeping' })).results).toMatchObject([{ node: { id: 'tt0000001' } }]);
+  expect((await api.get('/search', { q: 'lihgthousekeping' })).results).toMatchObject([{ id: 'tt0000001' }]);
   await api.server.close();
 
   const dump = join(workspace.folder, 'films.dump');
