@@ -1,17 +1,23 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useLocation } from 'wouter';
 import { LoadBoundary } from '../shared/load-boundary.tsx';
+import { cancelWork } from './actions/attempt.ts';
+import { refreshScene } from './actions/restore.ts';
+import { useNewBuild } from './client/use-new-build.ts';
 import { ConnectionStory } from './connect/connection-story.tsx';
 import { GraphContents } from './contents/graph-contents.tsx';
 import { Welcome } from './home/welcome.tsx';
+import { FromList } from './pictures/consent.tsx';
 import { pageAt } from './saved/address.ts';
 import { Dialogs } from './shell/dialogs.tsx';
 import { Footer } from './shell/footer.tsx';
 import { Header } from './shell/header.tsx';
 import { PAGES } from './shell/pages.tsx';
 import { SidePanel } from './shell/side-panel.tsx';
+import { useFocusRescue } from './shell/use-focus-rescue.ts';
 import { usePageTitle } from './shell/use-page-title.ts';
 import { useShortcuts } from './shortcuts/use-shortcuts.ts';
+import { Notices } from './stage/notices.tsx';
 import { Stage } from './stage/stage.tsx';
 import { useExplorer } from './store.ts';
 import './shell/shell.css';
@@ -31,6 +37,7 @@ function Rail(): ReactNode {
 
 function ScenePage(): ReactNode {
   const listShown = useExplorer(({ listShown }) => listShown);
+  useFocusRescue();
   return (
     <main className={listShown ? 'scene-page' : 'scene-page list-away'}>
       <Stage />
@@ -45,15 +52,22 @@ function ScenePage(): ReactNode {
 export function App(): ReactNode {
   const path = pageAt(useLocation()[0]);
   const Page = (path && PAGES[path]) ?? ScenePage;
+  const fromList = useExplorer(({ history }) => history.present.fromList) && !path;
   useShortcuts();
+  useNewBuild(refreshScene);
+  // A scene that was still on its way must not take the place of the page that the user went to since.
+  useEffect(() => (path ? cancelWork() : undefined), [path]);
   return (
     <div className="explorer">
       <Header />
-      <LoadBoundary key={path}>
-        <Page />
-      </LoadBoundary>
+      <FromList value={fromList}>
+        <LoadBoundary key={path}>
+          <Page />
+        </LoadBoundary>
+        <Dialogs />
+      </FromList>
       <Footer />
-      <Dialogs />
+      <Notices />
     </div>
   );
 }

@@ -1,7 +1,8 @@
 import { create } from 'zustand';
 import type { Camera } from '../shared/canvas/camera.ts';
+import type { Filters } from './scene/filters.ts';
 import { type History, record } from './scene/history.ts';
-import { EMPTY_SCENE, type Scene } from './scene/scene.ts';
+import { type Connection, EMPTY_SCENE, type Scene } from './scene/scene.ts';
 import { type View, viewOf } from './scene/view.ts';
 
 export type Panel = 'details' | 'filters' | 'lists';
@@ -18,6 +19,18 @@ export interface Notice {
   important?: boolean;
 }
 
+/** Something that the user is waiting for. */
+export interface Work {
+  doing: string;
+  cancel?: () => void;
+}
+
+/** A search for paths. */
+export interface Question {
+  subject: Connection;
+  filters: Filters;
+}
+
 export interface Explorer {
   history: History;
   selection: string[];
@@ -27,8 +40,9 @@ export interface Explorer {
   panel: Panel;
   dialog: DialogName | null;
   listShown: boolean;
-  /** The work that the user is waiting for, each in words. */
-  pending: string[];
+  pending: Work[];
+  /** The search that is under way. The controls show it, and a further change builds on it. */
+  question: Question | null;
   notice: Notice | null;
   /** Why the page's address could not be opened, while there is no scene to show instead. */
   failure: Error | null;
@@ -42,8 +56,9 @@ export const useExplorer = create<Explorer>(() => ({
   spotlight: [],
   panel: 'details',
   dialog: null,
-  listShown: true,
+  listShown: false,
   pending: [],
+  question: null,
   notice: null,
   failure: null,
   shot: null,
@@ -57,6 +72,8 @@ export const currentView = (): View => viewOf(currentScene());
 export const useScene = (): Scene => useExplorer(({ history }) => history.present);
 export const useView = (): View => viewOf(useScene());
 
+export const wantedFilters = ({ question, history }: Explorer): Filters => (question ?? history.present).filters;
+
 /** Every change of history goes through here, so that nothing stays selected or lit once it is out of sight. */
 export function setHistory(history: History, also: Partial<Explorer> = {}): void {
   const { nodes } = viewOf(history.present);
@@ -66,8 +83,12 @@ export function setHistory(history: History, also: Partial<Explorer> = {}): void
   setExplorer({ ...next, selection: shown(next.selection), spotlight: shown(next.spotlight) });
 }
 
-/** Shows a scene, as one step that can be undone. */
-export const commit = (scene: Scene, also?: Partial<Explorer>): void =>
-  setHistory(record(getExplorer().history, scene), also);
+/** Shows a scene, as one step that can be undone. A message about an earlier step ends with it. */
+export const commit = (scene: Scene, also?: Partial<Explorer>, gesture?: symbol): void =>
+  setHistory(record(getExplorer().history, scene, gesture), { notice: null, ...also });
+
+/** Shows a scene as part of the present step. */
+export const revise = (scene: Scene, also?: Partial<Explorer>): void =>
+  setHistory({ ...getExplorer().history, present: scene }, also);
 
 export const notify = (notice: Notice): void => setExplorer({ notice });

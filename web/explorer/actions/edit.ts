@@ -1,16 +1,21 @@
 import { countOf } from '../../../core/format.ts';
+import { settle } from '../layout/room.ts';
 import { collapse } from '../scene/collapse.ts';
 import { type History, stepBack, stepForward } from '../scene/history.ts';
-import type { Point } from '../scene/scene.ts';
-import { keepOnly, move, setDismissed, setPinned } from '../scene/transitions.ts';
+import type { Look, Point } from '../scene/scene.ts';
+import { keepOnly, setDismissed, setPinned } from '../scene/transitions.ts';
 import { commit, currentScene, currentView, getExplorer, setHistory } from '../store.ts';
+import { cancelWork } from './attempt.ts';
+import { completeScene } from './complete.ts';
 
 function travel(step: (history: History) => History): void {
+  cancelWork();
   const before = currentScene();
   const history = step(getExplorer().history);
-  const { subject, yearWidth } = history.present;
-  const rearranged = subject !== before.subject || yearWidth !== before.yearWidth;
+  const { subject, yearWidth, peopleOnly } = history.present;
+  const rearranged = subject !== before.subject || yearWidth !== before.yearWidth || peopleOnly !== before.peopleOnly;
   setHistory(history, { notice: null, ...(rearranged && { shot: { type: 'fit' } }) });
+  completeScene();
 }
 
 export const undo = (): void => travel(stepBack);
@@ -33,7 +38,10 @@ export const allPinned = (ids: string[]): boolean => ids.every((id) => currentSc
 
 export const togglePins = (ids: string[]): void => commit(setPinned(currentScene(), ids, !allPinned(ids)));
 
-export const moveNodes = (positions: ReadonlyMap<string, Point>): void => commit(move(currentScene(), positions));
+export const moveNodes = (positions: ReadonlyMap<string, Point>): void => commit(settle(currentScene(), positions));
+
+export const changeLook = (part: Partial<Look>): void =>
+  commit({ ...currentScene(), look: { ...currentScene().look, ...part } });
 
 export function nudgeNodes(ids: string[], offset: Point): void {
   const nodes = ids.flatMap((id) => currentView().nodes.get(id) ?? []);

@@ -1,100 +1,105 @@
 import type { Neighbourhood } from '../../../api/neighbourhood/schemas.ts';
 import type { Node } from '../../../api/nodes/schemas.ts';
 import { hasStatus } from '../../shared/fetch-json.ts';
-import { fetchNeighbourhood, fetchSubgraph, STALE_CURSOR } from '../client/requests.ts';
-import { pageLimit, withArrivals, withPage } from '../layout/expansion.ts';
+import { fetchCompany, fetchNeighbourhood, fetchSubgraph, MAX_LIMIT, STALE_CURSOR } from '../client/requests.ts';
+import { PAGE_SIZE, pageLimit, withArrivals, withPage } from '../layout/expansion.ts';
 import type { Filters } from '../scene/filters.ts';
-import { amend } from '../scene/history.ts';
-import { edgesByNode, MAX_NODES, type Scene } from '../scene/scene.ts';
-import { setDismissed, update, withEdges } from '../scene/transitions.ts';
-import { viewOf } from '../scene/view.ts';
-import { commit, currentScene, currentView, getExplorer, notify, setHistory } from '../store.ts';
+import { filtersOf, type Graph, MAX_NODES, type Scene } from '../scene/scene.ts';
+import { update } from '../scene/transitions.ts';
+import type { Shown } from '../scene/view.ts';
+import { commit, currentScene, currentView, getExplorer, notify, revise } from '../store.ts';
 import { attempt } from './attempt.ts';
+import { completeScene } from './complete.ts';
 import { TOO_MANY_NODES } from './open.ts';
-
-const afterNextFrame = (): Promise<void> => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-
-/** Finds the edges from new nodes to the rest of the scene. The nodes are drawn first, and do not wait for it. */
-function linkUp(arrivals: Node[]): Promise<void> {
-  const scene = currentScene();
-  const edges = edgesByNode(scene.edges.values());
-  const mayLink = ({ id, degree }: Node): boolean => degree > (edges.get(id)?.length ?? 0);
-  const open = arrivals.filter(mayLink);
-  const others = [...scene.nodes.values()]
-    .map(({ node }) => node)
-    .filter((node) => mayLink(node) && open.some(({ type }) => type !== node.type));
-  if (others.length === 0) return Promise.resolve();
-
-  return attempt('Finding credits', async () => {
-    await afterNextFrame();
-    const ids = new Set(open.map(({ id }) => id));
-    const found = await fetchSubgraph([...new Set([...ids, ...others.map(({ id }) => id)])]);
-    const links = found.edges.filter(({ titleId, personId }) => ids.has(titleId) || ids.has(personId));
-    setHistory(amend(getExplorer().history, (each) => withEdges(each, links)));
-  });
-}
 
 function showGrown(grown: Scene, revealed: string[]): void {
   if (grown.nodes.size > MAX_NODES) throw new Error(`${TOO_MANY_NODES} Collapse some, or keep only a few.`);
   const before = currentScene();
-  const arrivals = [...grown.nodes.values()].map(({ node }) => node).filter(({ id }) => !before.nodes.has(id));
-  commit(grown, { shot: { type: 'reveal', ids: [...revealed, ...arrivals.map(({ id }) => id)] } });
-  void linkUp(arrivals);
+  const arrivals = [...grown.nodes.keys()].filter((id) => !before.nodes.has(id));
+  // Expansions run side by side, and one that works must not hide why another failed.
+  commit(grown, { shot: { type: 'reveal', ids: [...revealed, ...arrivals] }, notice: getExplorer().notice });
+  completeScene();
 }
 
 /** Null when the catalogue was rebuilt since the cursor was given out. */
-const readPage = (
-  id: string,
-  limit: number,
-  cursor: string | undefined | null,
-  filters: Filters,
-): Promise<Neighbourhood | null> =>
-  fetchNeighbourhood(id, { query: { limit, cursor, ...filters } }).catch((error: unknown) => {
-    if (cursor && hasStatus(error, STALE_CURSOR)) return null;
-    throw error;
-  });
+function readPage(shown: Shown, filters: Filters, signal: AbortSignal): Promise<Neighbourhood | null> {
+  const cursor = shown.paging?.cursor;
+  return fetchNeighbourhood(shown.node.id, { query: { limit: pageLimit(shown), cursor, ...filters }, signal }).catch(
+    (error: unknown) => (cursor && hasStatus(error, STALE_CURSOR) ? null : Promise.reject(error)),
+  );
+}
 
-async function expandOnce(id: string): Promise<void> {
-  const { subject, filters } = currentScene();
+/** A person's next collaborators, and the titles that they share with them or with anyone else in the scene. */
+export async function readCompany(id: string, scene: Scene, signal: AbortSignal): Promise<Graph> {
+  const filters = filtersOf(scene);
+  const people = [...scene.nodes.values()].map(({ node }) => node).filter(({ type }) => type === 'person');
+  const [company, career] = await Promise.all([
+    fetchCompany(id, { query: { limit: Math.min(MAX_LIMIT, PAGE_SIZE + people.length), ...filters }, signal }),
+    fetchNeighbourhood(id, { query: { limit: MAX_LIMIT, ...filters }, signal }),
+  ]);
+  const newcomers = company.results.flatMap(({ node }) => (scene.nodes.has(node.id) ? [] : node)).slice(0, PAGE_SIZE);
+  const ids = [...newcomers, ...career.nodes, ...people].map((node) => node.id);
+  const { edges } = await fetchSubgraph(ids.slice(0, MAX_NODES), signal);
+  const shared = new Set(edges.filter(({ personId }) => personId !== id).map(({ titleId }) => titleId));
+  return { nodes: [...newcomers, ...career.nodes.filter((node) => shared.has(node.id))], edges };
+}
+
+async function expandOnce(id: string, signal: AbortSignal): Promise<void> {
+  const before = currentScene();
   const shown = currentView().nodes.get(id);
-  if (!shown?.hidden) return;
-  const page = await readPage(id, pageLimit(shown), shown.paging?.cursor, filters);
+  if (signal.aborted || !shown?.canExpand) return;
+  const reply = await (before.peopleOnly
+    ? readCompany(id, before, signal)
+    : readPage(shown, filtersOf(before), signal));
 
   const scene = currentScene();
-  const movedOn = scene.subject !== subject || scene.filters !== filters;
-  if (movedOn || viewOf(scene).nodes.get(id)?.paging !== shown.paging) return;
-  const grown = page ? withPage(scene, page, shown.paging) : update(scene, [id], () => ({ paging: null }));
+  const now = currentView().nodes.get(id);
+  if (signal.aborted || !now) return;
+  // The reply is to a question that has changed meanwhile.
+  const outdated = scene.filters !== before.filters || scene.peopleOnly !== before.peopleOnly;
+  if (outdated || now.paging !== shown.paging) return expandOnce(id, signal);
+
+  let grown = update(scene, [id], () => ({ paging: null }));
+  if (reply)
+    grown = 'center' in reply ? withPage(scene, reply as Neighbourhood, shown.paging) : withArrivals(scene, reply, id);
   if (grown.nodes.size > scene.nodes.size) return showGrown(grown, [id]);
 
   // Nobody new on this page is no step to undo. Read on, if there is more.
-  setHistory({ ...getExplorer().history, present: grown });
-  if (currentView().nodes.get(id)?.hidden) return expandOnce(id);
-  notify({ message: `Nothing more to show around ${shown.node.name} with these filters.` });
+  revise(grown);
+  if (!scene.peopleOnly && currentView().nodes.get(id)?.canExpand) return expandOnce(id, signal);
+  notify({ message: `Nothing more to show around ${shown.node.name}.` });
 }
 
 const MAX_EXPANDED_AT_ONCE = 25;
-let expansions = Promise.resolve();
 
-/** Expansions queue up, so that each quick click reads on from the cursor of the one before. */
+/** Each node's latest expansion. The next one waits for it, to read on from its cursor; other nodes do not. */
+const underWay = new Map<string, Promise<void>>();
+
 export function expand(ids: string[]): void {
-  const { subject } = currentScene();
-  const expandable = ids.filter((id) => currentView().nodes.get(id)?.hidden);
+  const expandable = ids.filter((id) => currentView().nodes.get(id)?.canExpand);
+  for (const id of expandable.slice(0, MAX_EXPANDED_AT_ONCE)) {
+    const earlier = underWay.get(id);
+    const expansion = attempt('Expanding', async (signal) => {
+      await earlier;
+      await expandOnce(id, signal);
+    }).finally(() => underWay.get(id) === expansion && underWay.delete(id));
+    underWay.set(id, expansion);
+  }
   if (expandable.length > MAX_EXPANDED_AT_ONCE) {
     notify({ message: `Expanding the first ${MAX_EXPANDED_AT_ONCE}. Expand again for more.` });
   }
-  for (const id of expandable.slice(0, MAX_EXPANDED_AT_ONCE)) {
-    expansions = expansions.then(() =>
-      currentScene().subject === subject ? attempt('Expanding', () => expandOnce(id)) : undefined,
-    );
-  }
 }
 
-/** Adds nodes beside `parent`, or beside the scene. Asking for a dismissed node brings it back. */
+/** Adds nodes beside `parent`, or beside the scene. One that was dismissed or filtered out comes back. */
 export const addNodes = (nodes: Node[], parent: string | null = null, { fromList = false } = {}): Promise<void> =>
   attempt('Adding', async () => {
     const ids = nodes.map(({ id }) => id);
     const scene = { ...currentScene(), fromList: fromList || currentScene().fromList };
-    showGrown(setDismissed(withArrivals(scene, { nodes, edges: [] }, parent), ids, false), ids);
+    const grown = withArrivals(scene, { nodes, edges: [] }, scene.nodes.has(parent ?? '') ? parent : null);
+    showGrown(
+      update(grown, ids, () => ({ added: true, dismissed: false })),
+      ids,
+    );
     const unseen = nodes.find(({ id }) => !currentView().nodes.has(id));
-    if (unseen) notify({ message: `${unseen.name} is in the scene, but the filters hide it.` });
+    if (unseen) notify({ message: `${unseen.name} is in the scene, but only people are drawn.` });
   });

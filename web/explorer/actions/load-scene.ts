@@ -1,45 +1,60 @@
-import { queryClient } from '../../shared/query-client.ts';
-import { pathsQuery } from '../client/paths-query.ts';
-import { fetchNeighbourhood, fetchSubgraph } from '../client/requests.ts';
-import { placeInColumns } from '../layout/columns.ts';
-import { FIRST_PAGE_SIZE, withPage } from '../layout/expansion.ts';
-import { tidyPositions } from '../layout/tidy-positions.ts';
-import type { Filters } from '../scene/filters.ts';
-import { type Connection, EMPTY_SCENE, type Graph, type Scene, type Subject } from '../scene/scene.ts';
-import { move, place, update, withEdges, withNodes } from '../scene/transitions.ts';
+import type { Node } from '../../../api/nodes/schemas.ts';
+import { fetchCompany, fetchNeighbourhood, fetchSubgraph } from '../client/requests.ts';
+import { pagingAfter } from '../layout/expansion.ts';
+import { tidied } from '../layout/tidy.ts';
+import { allowsCredit } from '../scene/filters.ts';
+import { byEnds, edgesByNode, type Scene } from '../scene/scene.ts';
+import { sceneOf, update, withParents } from '../scene/transitions.ts';
 
-/** A scene whose nodes have yet to be given their places. */
-function sceneOf(subject: Subject, { nodes, edges }: Graph): Scene {
-  const unplaced = nodes.map((node) => place(node, { x: 0, y: 0 }));
-  return withEdges(withNodes({ ...EMPTY_SCENE, subject }, unplaced), edges);
+/** What a new scene takes from the one before. */
+export type Settings = Pick<Scene, 'filters' | 'look'>;
+
+/** How many neighbours and regulars a node opens with. A phone has room for fewer. */
+export const openingSize = (): { neighbours: number; regulars: number } =>
+  innerWidth < 600 ? { neighbours: 12, regulars: 3 } : { neighbours: 24, regulars: 7 };
+
+/** The API ranks by a whole career, and only its best-known part is drawn, so more are asked for than are kept. */
+const CANDIDATES = 30;
+
+/**
+ * A node with its neighbours and its regulars. A person's regulars are the people who keep turning up in their titles;
+ * a title's are the titles that several of its people also made.
+ */
+export async function loadNodeScene(id: string, { filters, look }: Settings, signal: AbortSignal): Promise<Scene> {
+  const size = openingSize();
+  const [page, company] = await Promise.all([
+    fetchNeighbourhood(id, { query: { limit: size.neighbours, ...filters }, signal }),
+    fetchCompany(id, { query: { limit: CANDIDATES, ...filters }, signal }),
+  ]);
+  const candidates = company.results.filter(({ shared }) => shared > 1).map(({ node }) => node);
+  const ids = (nodes: Node[]): string[] => nodes.map((node) => node.id);
+  const { edges } =
+    candidates.length > 0 ? await fetchSubgraph([id, ...ids([...page.nodes, ...candidates])], signal) : page;
+
+  const credits = edgesByNode(edges.filter((edge) => allowsCredit(filters, edge)));
+  const links = (node: Node): number => credits.get(node.id)?.length ?? 0;
+  const regulars = candidates.filter((node) => links(node) > 1).sort((a, b) => links(b) - links(a));
+  const around = [...page.nodes, ...regulars.slice(0, size.regulars)];
+
+  const scene = withParents(
+    sceneOf({ type: 'node', id }, { nodes: [page.center, ...around], edges }),
+    new Map(around.map((node) => [node.id, id])),
+  );
+  return tidied(
+    update({ ...scene, filters, look }, [id], () => ({ paging: pagingAfter(page, null), matching: page.total })),
+  );
 }
 
-export async function loadNodeScene(id: string, filters: Filters): Promise<Scene> {
-  const page = await fetchNeighbourhood(id, { query: { limit: FIRST_PAGE_SIZE, ...filters } });
-  const alone = sceneOf({ type: 'node', id }, { nodes: [page.center], edges: [] });
-  return withPage({ ...alone, filters }, page, null);
-}
+const NEIGHBOURS_SEARCHED = 50;
 
-export async function loadConnectionScene(connection: Connection, filters: Filters): Promise<Scene> {
-  const reply = await queryClient.fetchQuery(pathsQuery(connection, filters));
-  const paths = reply.connected ? reply.paths : [[connection.from, connection.to]];
-  return move({ ...sceneOf(connection, reply), filters }, placeInColumns(paths));
-}
-
-export async function layOutGraph(subject: Subject, graph: Graph, parents = new Map<string, string>()): Promise<Scene> {
-  const scene = update(sceneOf(subject, graph), parents.keys(), ({ node }) => ({ parent: parents.get(node.id) }));
-  return move(scene, await tidyPositions(scene));
-}
-
-export async function loadJoinedScene(name: string, ids: string[]): Promise<Scene> {
-  const pages = await Promise.all(ids.map((id) => fetchNeighbourhood(id, { query: { limit: 50 } })));
-  const met = pages.flatMap(({ nodes }) => nodes.map(({ id }) => id));
-  const joining = met.filter((id, index) => met.indexOf(id) < index);
-  return layOutGraph({ type: 'graph', name }, await fetchSubgraph([...new Set([...ids, ...joining])]));
-}
-
-export function pathScene(path: string[], { nodes, edges }: Graph): Scene {
-  const onPath = path.flatMap((id) => nodes.find((node) => node.id === id) ?? []);
-  const name = `${onPath[0]?.name} to ${onPath.at(-1)?.name}`;
-  return move(sceneOf({ type: 'graph', name }, { nodes: onPath, edges }), placeInColumns([path]));
+/** Some nodes, with those that join two or more of them. Where many do, those that join the most are kept. */
+export async function loadJoinedScene(name: string, ids: string[], signal: AbortSignal): Promise<Scene> {
+  const request = { query: { limit: NEIGHBOURS_SEARCHED }, signal };
+  const pages = await Promise.all(ids.map((id) => fetchNeighbourhood(id, request)));
+  const joining = [...byEnds(pages, ({ nodes }) => nodes.map(({ id }) => id))]
+    .filter(([, joined]) => joined.length > 1)
+    .sort(([, a], [, b]) => b.length - a.length)
+    .slice(0, Math.max(12, ids.length))
+    .map(([id]) => id);
+  return tidied(sceneOf({ type: 'graph', name }, await fetchSubgraph([...ids, ...joining], signal)));
 }

@@ -1,30 +1,36 @@
 import { countOf } from '../../../core/format.ts';
-import { fetchSubgraph } from '../client/requests.ts';
-import { pageAt } from '../saved/address.ts';
+import { fetchPaths, fetchSubgraph } from '../client/requests.ts';
+import { pageAt, untouchedHomes } from '../saved/address.ts';
 import { readLink, subjectAt } from '../saved/link.ts';
-import { readSceneFile, restoreScene, type SavedScene } from '../saved/saved-scene.ts';
+import { readSceneFile, restoreScene, type SavedScene, saveScene, undrawnIds } from '../saved/saved-scene.ts';
 import { NO_FILTERS } from '../scene/filters.ts';
 import { EMPTY_SCENE, type Scene, type Subject } from '../scene/scene.ts';
-import { currentScene } from '../store.ts';
+import { currentScene, revise } from '../store.ts';
+import { followUp } from './attempt.ts';
+import { completeScene } from './complete.ts';
+import { loadConnectionScene } from './connect.ts';
 import { loadHomeScene } from './home-scene.ts';
-import { loadConnectionScene, loadNodeScene } from './load-scene.ts';
+import { loadNodeScene } from './load-scene.ts';
 import { type Arrival, navigate } from './navigate.ts';
 
-/** Only ids and places were saved. The facts are read afresh, from today's catalogue. */
-async function loadSaved(saved: SavedScene): Promise<Arrival> {
-  const { scene, vanished } = restoreScene(saved, await fetchSubgraph(saved.nodes.map(({ id }) => id)));
-  if (vanished.length === 0) return { scene };
+/** Only ids and places were saved. The facts and the paths are read afresh, from today's catalogue. */
+async function loadSaved(saved: SavedScene, signal?: AbortSignal): Promise<Arrival> {
+  const ids = saved.nodes.map(({ id }) => id);
+  const [graph, undrawn] = await Promise.all([fetchSubgraph(ids, signal), fetchSubgraph(undrawnIds(saved), signal)]);
+  const { scene, vanished } = restoreScene(saved, { ...graph, nodes: [...graph.nodes, ...undrawn.nodes] });
+  const { subject, filters } = scene;
+  const routes = subject.type === 'connection' ? (await fetchPaths({ subject, filters }, signal)).routes : null;
   const message = `${countOf(vanished.length, 'node is', 'nodes are')} no longer in the catalogue: ${vanished.join(', ')}.`;
-  return { scene, notice: { message, important: true } };
+  return { scene: { ...scene, routes }, ...(vanished.length > 0 && { notice: { message, important: true } }) };
 }
 
-async function loadSubject(subject: Subject): Promise<Scene> {
-  if (subject.type === 'node') return loadNodeScene(subject.id, NO_FILTERS);
-  if (subject.type === 'connection') return loadConnectionScene(subject, NO_FILTERS);
-  return subject.type === 'home' ? loadHomeScene() : { ...EMPTY_SCENE };
+async function loadSubject(subject: Subject, signal: AbortSignal): Promise<Scene> {
+  if (subject.type === 'node') return loadNodeScene(subject.id, EMPTY_SCENE, signal);
+  if (subject.type === 'connection') return loadConnectionScene({ subject, filters: NO_FILTERS }, signal);
+  return subject.type === 'home' ? loadHomeScene(signal) : { ...EMPTY_SCENE };
 }
 
-async function loadAddress(): Promise<Arrival> {
+async function loadAddress(signal: AbortSignal): Promise<Arrival> {
   const { pathname, hash } = location;
   let saved: SavedScene | null;
   try {
@@ -32,13 +38,27 @@ async function loadAddress(): Promise<Arrival> {
   } catch (error) {
     if (currentScene() !== EMPTY_SCENE || !(error instanceof Error)) throw error;
     // With no scene to leave alone, the path still says what the link was about.
-    return { scene: await loadSubject(subjectAt(pathname)), notice: { message: error.message, important: true } };
+    const notice = { message: error.message, important: true };
+    return { scene: await loadSubject(subjectAt(pathname), signal), notice };
   }
-  return saved ? loadSaved(saved) : { scene: await loadSubject(subjectAt(pathname)) };
+  return saved ? loadSaved(saved, signal) : { scene: await loadSubject(subjectAt(pathname), signal) };
 }
 
 export async function openAddress(): Promise<void> {
   if (!pageAt(location.pathname)) await navigate(loadAddress, 'replace');
 }
 
-export const openSceneFile = (file: File): Promise<void> => navigate(async () => loadSaved(await readSceneFile(file)));
+export const openSceneFile = (file: File): Promise<void> =>
+  navigate(async (signal) => loadSaved(await readSceneFile(file), signal));
+
+/** Reads the scene on show from a new build. That is no step to undo. */
+export const refreshScene = (): Promise<void> =>
+  followUp('Reading the new catalogue', async () => {
+    const before = currentScene();
+    if (before.nodes.size === 0) return;
+    const { scene, ...news } = await loadSaved(saveScene(before));
+    if (currentScene() !== before) return refreshScene();
+    if (untouchedHomes.has(before)) untouchedHomes.add(scene);
+    revise(scene, news);
+    completeScene();
+  });

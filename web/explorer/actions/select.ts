@@ -7,6 +7,7 @@ export function select(selection: string[]): void {
 
 /** For a node chosen by name, which may be off screen. */
 export function selectAndReveal(id: string): void {
+  if (!currentView().nodes.has(id)) return;
   setExplorer({ selection: [id], panel: 'details', shot: { type: 'reveal', ids: [id] } });
 }
 
@@ -19,6 +20,10 @@ export const selectAll = (): void => select([...currentView().nodes.keys()]);
 
 export const togglePanel = (panel: Panel): void =>
   setExplorer({ panel: getExplorer().panel === panel ? 'details' : panel });
+
+/** Closing the filters or the lists uncovers the details; closing those selects nothing. */
+export const closePanel = (): void =>
+  getExplorer().panel === 'details' ? select([]) : setExplorer({ panel: 'details' });
 
 /** Props that light nodes on the canvas while an element is pointed at or holds the focus. */
 export function spotlighting(

@@ -11,7 +11,7 @@ export interface CatalogueQuery<Reply> {
   gcTime: number;
 }
 
-/** The catalogue changes once a night, so a reply stays fresh; one that nothing shows is soon let go. */
+/** A reply stays fresh until `useNewBuild` says otherwise; one that nothing shows is soon let go. */
 export const CATALOGUE_CACHING = { staleTime: 5 * 60_000, gcTime: 10_000 };
 
 export function catalogueQuery<Reply>(path: string, query: JsonRequest['query'] = {}): CatalogueQuery<Reply> {
@@ -19,7 +19,7 @@ export function catalogueQuery<Reply>(path: string, query: JsonRequest['query'] 
   return { queryKey: [url], queryFn: () => fetchJson<Reply>(url), ...CATALOGUE_CACHING };
 }
 
-const metaQuery = catalogueQuery<Meta>(`${API}/meta`);
+export const metaQuery = catalogueQuery<Meta>(`${API}/meta`);
 
 export const useMeta = (): Meta | undefined => useQuery(metaQuery).data;
 

@@ -6,5 +6,6 @@ export function useAttribution(): string {
   const meta = useMeta();
   if (!meta) return '';
   const dated = meta.snapshotDate ? 'Snapshot of' : 'Built on';
-  return `${meta.attribution} ${dated} ${formatDay(meta.snapshotDate ?? meta.builtAt, 'long')}.`;
+  const imdb = `${meta.attribution} ${dated} ${formatDay(meta.snapshotDate ?? meta.builtAt, 'long')}.`;
+  return [imdb, ...new Set(meta.facts.flatMap(({ attribution }) => attribution ?? []))].join(' ');
 }

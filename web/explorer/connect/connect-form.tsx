@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useId, useState } from 'react';
 import type { Node } from '../../../api/nodes/schemas.ts';
-import { openConnection } from '../actions/open.ts';
-import { connectionOf } from '../client/paths-query.ts';
+import { openConnection } from '../actions/connect.ts';
+import { connectionOf } from '../scene/scene.ts';
 import { NodePicker } from '../search/node-picker.tsx';
 import { currentScene, getExplorer, setExplorer } from '../store.ts';
 import './connect.css';

@@ -1,28 +1,19 @@
-import { useQuery } from '@tanstack/react-query';
 import { ArrowUpDown, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Paths } from '../../../api/paths/schemas.ts';
+import type { Node } from '../../../api/nodes/schemas.ts';
 import { countOf, formatCount } from '../../../core/format.ts';
 import { Button, IconButton } from '../../shared/button.tsx';
-import { ErrorState, LoadingState } from '../../shared/states.tsx';
-import { toggleActorsOnly } from '../actions/filter.ts';
-import { openConnection } from '../actions/open.ts';
-import { pathsQuery } from '../client/paths-query.ts';
-import { useNodes } from '../client/queries.ts';
+import { changeConnection, drawAllPaths, toggleActorsOnly } from '../actions/connect.ts';
 import { isFiltering } from '../scene/filters.ts';
-import type { Connection } from '../scene/scene.ts';
+import { type Connection, filtersOf, type Routes } from '../scene/scene.ts';
 import { NodePicker } from '../search/node-picker.tsx';
-import { useScene } from '../store.ts';
+import { useExplorer, useScene, useView } from '../store.ts';
 import { PathList } from './path-list.tsx';
 import './connect.css';
 
-function Verdict({
-  reply: { connected, degrees, count, paths },
-  narrowed,
-}: {
-  reply: Paths;
-  narrowed: boolean;
-}): ReactNode {
+function Verdict({ routes, narrowed }: { routes: Routes; narrowed: boolean }): ReactNode {
+  const { connected, degrees, count, paths } = routes;
+  const drawn = useView().paths.length;
   if (!connected) {
     const advice = narrowed ? 'with these limits. Loosen one to look further.' : 'in this catalogue. Try another pair.';
     return (
@@ -37,49 +28,65 @@ function Verdict({
       <h2>{countOf(degrees ?? 0, 'degree')} apart</h2>
       <p className="muted small">
         {degrees === 0 ? 'They are one and the same.' : countOf(count, 'shortest path')}
-        {paths.length < count && `; the best-known ${formatCount(paths.length)} are drawn`}
+        {drawn === paths.length && drawn < count && `; the best-known ${formatCount(drawn)} are drawn`}
+        {drawn < paths.length && (
+          <>
+            ; {drawn > 0 ? countOf(drawn, 'is', 'are') : 'none is'} drawn.{' '}
+            <button type="button" className="text-button" onClick={drawAllPaths}>
+              Draw them all
+            </button>
+          </>
+        )}
       </p>
     </>
   );
 }
 
 export function ConnectionStory({ connection }: { connection: Connection }): ReactNode {
-  const { from, to, avoid, actorsOnly } = connection;
-  const { filters } = useScene();
-  const { data: reply, error, refetch } = useQuery(pathsQuery(connection, filters));
-  const avoided = useNodes(avoid);
-  const change = (part: Partial<Connection>): void => void openConnection({ ...connection, ...part });
+  const scene = useScene();
+  // The controls answer a click at once; the verdict and the sentences change with the canvas.
+  const { actorsOnly, avoid } = useExplorer(({ question }) => question?.subject) ?? connection;
+  const nodeOf = (id: string): Node | undefined =>
+    scene.about.find((node) => node.id === id) ?? scene.nodes.get(id)?.node;
   const picker = (end: 'from' | 'to', label: string): ReactNode => (
     <NodePicker
       label={label}
-      chosen={reply?.nodes.find(({ id }) => id === connection[end])}
-      onPick={({ id }) => change({ [end]: id, avoid: avoid.filter((other) => other !== id) })}
+      chosen={nodeOf(connection[end])}
+      onPick={({ id }) => changeConnection(() => ({ [end]: id }))}
     />
   );
+  const allow = (id: string): void =>
+    changeConnection(({ avoid }) => ({ avoid: avoid.filter((other) => other !== id) }));
 
   return (
-    <section className="connection stack" aria-label="Connection">
+    <section className="connection stack" aria-label="Connection" tabIndex={-1}>
       <div aria-live="polite">
-        {reply && <Verdict reply={reply} narrowed={actorsOnly || avoid.length > 0 || isFiltering(filters)} />}
+        {scene.routes && (
+          <Verdict routes={scene.routes} narrowed={connection.avoid.length > 0 || isFiltering(filtersOf(scene))} />
+        )}
       </div>
       <div className="connection-ends">
         {picker('from', 'From')}
         {picker('to', 'To')}
-        <IconButton icon={ArrowUpDown} label="Swap" onClick={() => change({ from: to, to: from })} />
+        <IconButton
+          icon={ArrowUpDown}
+          label="Swap"
+          onClick={() => changeConnection(({ from, to }) => ({ from: to, to: from }))}
+        />
       </div>
       <div className="chips">
-        <Button className="chip" aria-pressed={actorsOnly} onClick={() => toggleActorsOnly(connection)}>
+        <Button className="chip" aria-pressed={actorsOnly} onClick={toggleActorsOnly}>
           Actors only
         </Button>
-        {avoid.map((id) => (
-          <Button key={id} className="chip" onClick={() => change({ avoid: avoid.filter((other) => other !== id) })}>
-            Avoiding {avoided.find((node) => node.id === id)?.name ?? id} <X aria-hidden />
-          </Button>
-        ))}
+        {avoid
+          .flatMap((id) => nodeOf(id) ?? [])
+          .map(({ id, name }) => (
+            <Button key={id} className="chip" onClick={() => allow(id)}>
+              Avoiding {name} <X aria-hidden />
+            </Button>
+          ))}
       </div>
-      {error && <ErrorState error={error} onRetry={refetch} />}
-      {!reply && !error && <LoadingState>Finding every path…</LoadingState>}
-      {reply && Boolean(reply.hops) && <PathList reply={reply} onAvoid={(id) => change({ avoid: [...avoid, id] })} />}
+      {Boolean(scene.routes?.hops) && <PathList />}
     </section>
   );
 }

@@ -1,19 +1,23 @@
 import { Ban } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Node } from '../../../api/nodes/schemas.ts';
-import type { Paths } from '../../../api/paths/schemas.ts';
 import { Button } from '../../shared/button.tsx';
+import { avoidNodes } from '../actions/connect.ts';
 import { explorePath } from '../actions/open.ts';
 import { selectAndReveal, spotlighting } from '../actions/select.ts';
 import { NodeName } from '../nodes/glyph.tsx';
+import { useView } from '../store.ts';
 import { narrator } from './sentence.ts';
 
 const FIRST_SHOWN = 25;
 const PUNCTUATION = /^[,.]/;
 
-export function PathList({ reply, onAvoid }: { reply: Paths; onAvoid: (id: string) => void }): ReactNode {
+/** The paths that are drawn, in words. */
+export function PathList(): ReactNode {
   const [shown, setShown] = useState(FIRST_SHOWN);
-  const narrate = narrator(reply);
+  const { paths, nodes, edges } = useView();
+  const graph = { nodes: [...nodes.values()].map(({ node }) => node), edges };
+  const narrate = narrator(graph);
 
   const mention = (node: Node, isEnd: boolean, punctuation?: string): ReactNode => (
     <span key={node.id}>
@@ -27,7 +31,7 @@ export function PathList({ reply, onAvoid }: { reply: Paths; onAvoid: (id: strin
           className="avoid"
           aria-label={`Avoid ${node.name}`}
           title={`Avoid ${node.name}`}
-          onClick={() => onAvoid(node.id)}
+          onClick={() => avoidNodes([node.id])}
         >
           <Ban aria-hidden />
         </button>
@@ -45,18 +49,16 @@ export function PathList({ reply, onAvoid }: { reply: Paths; onAvoid: (id: strin
   return (
     <>
       <ol className="paths plain-list" aria-label="Paths">
-        {reply.paths.slice(0, shown).map((path) => (
+        {paths.slice(0, shown).map((path) => (
           <li key={path.join()} {...spotlighting(path)}>
             <p>{inWords(path)}</p>
-            <button type="button" className="text-button" onClick={() => explorePath(path, reply)}>
+            <button type="button" className="text-button" onClick={() => explorePath(path, graph)}>
               Explore this path
             </button>
           </li>
         ))}
       </ol>
-      {shown < reply.paths.length && (
-        <Button onClick={() => setShown(reply.paths.length)}>Read all {reply.paths.length}</Button>
-      )}
+      {shown < paths.length && <Button onClick={() => setShown(paths.length)}>Read all {paths.length}</Button>}
     </>
   );
 }

@@ -5,7 +5,7 @@ import { formatCount } from '../../../core/format.ts';
 import { expand } from '../actions/grow.ts';
 import { selectAndReveal, spotlighting, toggleSelected } from '../actions/select.ts';
 import { MarkBadge } from '../marks/mark-badge.tsx';
-import { NodeSummary } from '../nodes/glyph.tsx';
+import { NodeSummary } from '../rows/node-summary.tsx';
 import { useExplorer } from '../store.ts';
 
 interface ContentsRowProps {
@@ -13,16 +13,17 @@ interface ContentsRowProps {
   /** How it is linked to the rest of the scene, in words. */
   note: string;
   hidden: number;
+  canExpand: boolean;
   pinned: boolean;
   /** Only a marked row subscribes to the marks, since there may be thousands of rows. */
   marked: boolean;
 }
 
-export const ContentsRow = memo(({ node, note, hidden, pinned, marked }: ContentsRowProps): ReactNode => {
+export const ContentsRow = memo(({ node, note, hidden, canExpand, pinned, marked }: ContentsRowProps): ReactNode => {
   const { id, name } = node;
   const selected = useExplorer(({ selection }) => selection.includes(id));
   return (
-    <li className={`node-row ${selected ? 'selected' : ''}`} data-node={id} {...spotlighting([id])}>
+    <li className={`node-row ${selected ? 'selected' : ''}`} data-node={id} data-row={id} {...spotlighting([id])}>
       <button
         type="button"
         className="node-button"
@@ -35,15 +36,15 @@ export const ContentsRow = memo(({ node, note, hidden, pinned, marked }: Content
         {pinned && <Pin role="img" aria-label="Pinned" />}
         {marked && <MarkBadge id={id} />}
       </button>
-      {hidden > 0 && (
+      {canExpand && (
         <button
           type="button"
           className="hidden-count"
-          aria-label={`Expand ${name}, +${formatCount(hidden)} hidden`}
+          aria-label={hidden > 0 ? `Expand ${name}, +${formatCount(hidden)} hidden` : `Expand ${name}`}
           title="Expand"
           onClick={() => expand([id])}
         >
-          +{formatCount(hidden)}
+          +{hidden > 0 && formatCount(hidden)}
         </button>
       )}
       <input

@@ -1,17 +1,9 @@
-import {
-  type CSSProperties,
-  type KeyboardEvent,
-  memo,
-  type ReactNode,
-  useDeferredValue,
-  useMemo,
-  useState,
-} from 'react';
+import { type CSSProperties, memo, type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { countOf } from '../../../core/format.ts';
 import { useMarks } from '../marks/use-marks.ts';
 import { fameOf } from '../nodes/shape.ts';
 import type { Shown, View } from '../scene/view.ts';
-import { useView } from '../store.ts';
+import { useScene, useView } from '../store.ts';
 import { Choice } from '../widgets/choice.tsx';
 import { mentions, TextFilter } from '../widgets/text-filter.tsx';
 import { census } from './census.ts';
@@ -40,21 +32,6 @@ const BATCH = 50;
 const inBatches = (rows: Shown[]): Shown[][] =>
   Array.from({ length: Math.ceil(rows.length / BATCH) }, (_, index) => rows.slice(index * BATCH, (index + 1) * BATCH));
 
-function stepThroughRows(event: KeyboardEvent<HTMLElement>): void {
-  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-  const row = (event.target as HTMLElement).closest('[data-node]');
-  if (!row || event.shiftKey) return;
-  const rows = [...event.currentTarget.querySelectorAll('[data-node]')];
-  const focus = (offset: number): void => rows[rows.indexOf(row) + offset]?.querySelector('button')?.focus();
-  if (step) {
-    event.preventDefault();
-    focus(step);
-  } else if (event.key === 'Delete' || event.key === 'Backspace') {
-    // The row is about to go, and would take the focus with it.
-    focus(row === rows.at(-1) ? -1 : 1);
-  }
-}
-
 const Groups = memo(({ view, order, typed }: { view: View; order: Order; typed: string }): ReactNode => {
   const marks = useMarks();
   const rows = useMemo(
@@ -79,6 +56,7 @@ const Groups = memo(({ view, order, typed }: { view: View; order: Order; typed: 
                   node={shown.node}
                   note={noteOn(shown)}
                   hidden={shown.hidden}
+                  canExpand={shown.canExpand}
                   pinned={shown.pinned}
                   marked={marks.has(shown.node.id)}
                 />
@@ -95,16 +73,20 @@ const Groups = memo(({ view, order, typed }: { view: View; order: Order; typed: 
 export function GraphContents(): ReactNode {
   const view = useDeferredValue(useView());
   const [order, setOrder] = useState<Order>('added');
-  const [typed, setTyped] = useState('');
+  const { subject, peopleOnly } = useScene();
+  // The narrowing ends with the scene that it was typed for.
+  const [narrowing, setNarrowing] = useState({ subject, typed: '' });
+  if (narrowing.subject !== subject) setNarrowing({ subject, typed: '' });
+  const { typed } = narrowing;
   return (
-    <section className="contents stack" aria-label="Graph contents" onKeyDown={stepThroughRows}>
+    <section className="contents stack" aria-label="Graph contents">
       <div>
         <h2>Graph contents</h2>
         <p className="muted small" aria-live="polite">
-          {census(view)}, {countOf(view.edges.length, 'credit')}
+          {census(view)}, {countOf(view.lines.length, peopleOnly ? 'link' : 'credit')}
         </p>
       </div>
-      <TextFilter label="Narrow this list" value={typed} onChange={setTyped} />
+      <TextFilter label="Narrow this list" value={typed} onChange={(typed) => setNarrowing({ subject, typed })} />
       <Choice label="Sort" options={ORDER_NAMES} value={order} onChange={setOrder} />
       <Groups view={view} order={order} typed={useDeferredValue(typed)} />
       <Dismissed nodes={view.dismissed} />

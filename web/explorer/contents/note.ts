@@ -3,7 +3,8 @@ import { creditOf, joinFacts, summaryOf } from '../nodes/describe.ts';
 import type { Shown } from '../scene/view.ts';
 
 /** What a node's edges say on the canvas: the part it plays in its only link, or else how many links it has. */
-export function noteOn({ node, edges }: Shown): string {
+export function noteOn({ node, edges, outsideFilters }: Shown): string {
+  if (outsideFilters) return joinFacts('Outside the filters', summaryOf(node));
   const [edge] = edges;
   const facts = node.type === 'title' && summaryOf(node);
   if (!edge) return summaryOf(node);

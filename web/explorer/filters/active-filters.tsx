@@ -2,10 +2,10 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatCount, inWords } from '../../../core/format.ts';
 import { Button } from '../../shared/button.tsx';
-import { applyFilters } from '../actions/filter.ts';
+import { changeFilters } from '../actions/filter.ts';
 import { kindName } from '../nodes/describe.ts';
 import { type Filters, isFiltering, NO_FILTERS } from '../scene/filters.ts';
-import { useScene, useView } from '../store.ts';
+import { useExplorer, useView, wantedFilters } from '../store.ts';
 
 function inBrief({ kinds, roles, genres, yearFrom, yearTo, minRating }: Filters): [keyof Filters, string | false][] {
   return [
@@ -20,7 +20,7 @@ function inBrief({ kinds, roles, genres, yearFrom, yearTo, minRating }: Filters)
 
 /** Filters outlast the scene that they were set in, so they are always in view. */
 export function ActiveFilters(): ReactNode {
-  const { filters } = useScene();
+  const filters = useExplorer(wantedFilters);
   const { filteredOut } = useView();
   if (!isFiltering(filters)) return null;
   return (
@@ -32,7 +32,7 @@ export function ActiveFilters(): ReactNode {
               key={filter}
               className="chip"
               aria-label={`Remove filter: ${words}`}
-              onClick={() => applyFilters({ ...filters, [filter]: NO_FILTERS[filter] })}
+              onClick={() => changeFilters((all) => ({ ...all, [filter]: NO_FILTERS[filter] }))}
             >
               {words} <X aria-hidden />
             </Button>

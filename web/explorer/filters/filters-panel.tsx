@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
 import { inWords } from '../../../core/format.ts';
 import { Button } from '../../shared/button.tsx';
-import { applyFilters } from '../actions/filter.ts';
+import { changeFilters } from '../actions/filter.ts';
 import { useMeta } from '../client/queries.ts';
 import { kindName } from '../nodes/describe.ts';
 import { type Filters, isFiltering, NO_FILTERS, withYear } from '../scene/filters.ts';
-import { currentScene, useScene } from '../store.ts';
+import { useExplorer, wantedFilters } from '../store.ts';
 import { NumberField } from './number-field.tsx';
 import './filters.css';
 
 const YEARS = { min: 1000, max: 9999 };
 
-const change = (part: Partial<Filters>): void => applyFilters({ ...currentScene().filters, ...part });
+const change = (part: Partial<Filters>, entry?: symbol): void => changeFilters((all) => ({ ...all, ...part }), entry);
 
 interface AnyOfProps {
   legend: string;
@@ -20,7 +20,7 @@ interface AnyOfProps {
 }
 
 function AnyOf({ legend, filter, nameOf = String }: AnyOfProps): ReactNode {
-  const chosen = useScene().filters[filter];
+  const chosen = useExplorer(wantedFilters)[filter];
   const values = [...new Set([...(useMeta()?.[filter] ?? []), ...chosen])];
   const toggle = (value: string): void =>
     change({ [filter]: values.filter((each) => chosen.includes(each) !== (each === value)) });
@@ -39,12 +39,12 @@ function AnyOf({ legend, filter, nameOf = String }: AnyOfProps): ReactNode {
 }
 
 export function FiltersPanel(): ReactNode {
-  const { filters } = useScene();
+  const filters = useExplorer(wantedFilters);
   const meta = useMeta();
   const { yearFrom, yearTo, minRating } = filters;
   return (
     <>
-      <p className="muted small">They hide what is in the scene, and apply to expansions and paths.</p>
+      <p className="muted small">They hide what fails them, and apply to expansions and paths.</p>
       <AnyOf legend="Kind" filter="kinds" nameOf={kindName} />
       <AnyOf legend="Role" filter="roles" nameOf={inWords} />
       <fieldset className="filter">
@@ -55,14 +55,14 @@ export function FiltersPanel(): ReactNode {
             {...YEARS}
             hint={meta?.years?.from}
             value={yearFrom}
-            onChange={(year) => applyFilters(withYear(filters, 'yearFrom', year))}
+            onChange={(year, entry) => changeFilters((all) => withYear(all, 'yearFrom', year), entry)}
           />
           <NumberField
             label="To year"
             {...YEARS}
             hint={meta?.years?.to}
             value={yearTo}
-            onChange={(year) => applyFilters(withYear(filters, 'yearTo', year))}
+            onChange={(year, entry) => changeFilters((all) => withYear(all, 'yearTo', year), entry)}
           />
           <NumberField
             label="Min. rating"
@@ -71,7 +71,7 @@ export function FiltersPanel(): ReactNode {
             step={0.1}
             hint={0}
             value={minRating}
-            onChange={(rating) => change({ minRating: rating || null })}
+            onChange={(rating, entry) => change({ minRating: rating || null }, entry)}
           />
         </div>
         {meta && !meta.rated && (
@@ -79,7 +79,7 @@ export function FiltersPanel(): ReactNode {
         )}
       </fieldset>
       <AnyOf legend="Genre" filter="genres" />
-      <Button aria-disabled={!isFiltering(filters)} onClick={() => applyFilters(NO_FILTERS)}>
+      <Button aria-disabled={!isFiltering(filters)} onClick={() => change(NO_FILTERS)}>
         Reset filters
       </Button>
     </>

@@ -1,25 +1,19 @@
 import type { Point, Scene } from '../scene/scene.ts';
-import { roomAt, roomTakenBy } from './room.ts';
+import { polar, roomAt, roomTakenIn, TURN, takesRoom } from './room.ts';
 
-const FIRST_RADIUS = 170;
-const RING_GAP = 104;
-const ARC = 104;
-const TURN = 2 * Math.PI;
-
-const polar = (centre: Point, radius: number, angle: number): Point => ({
-  x: centre.x + radius * Math.cos(angle),
-  y: centre.y + radius * Math.sin(angle),
-});
+const FIRST_RADIUS = 180;
+const RING_GAP = 116;
+const ARC = 116;
 
 /** Clockwise from the top. A crowd alternates between two radii, which leaves room for labels. */
 function wheel(centre: Point, count: number): Point[] {
-  const radiusOf = (index: number): number => (count <= 12 ? 200 : index % 2 === 0 ? 305 : 195);
+  const radiusOf = (index: number): number => (count <= 12 ? 230 : index % 2 === 0 ? 340 : 220);
   return Array.from({ length: count }, (_, index) => polar(centre, radiusOf(index), TURN * (index / count - 0.25)));
 }
 
 /** The free places nearest to the centre, favouring those that lie towards `heading`. */
 function fan(scene: Scene, centre: Point, heading: number, count: number): Point[] {
-  const taken = roomTakenBy(scene.nodes.values());
+  const taken = roomTakenIn(scene);
   const free: { point: Point; cost: number }[] = [];
   for (let ring = 0; ring < 3 || free.length < 4 * count; ring++) {
     const radius = FIRST_RADIUS + ring * RING_GAP;
@@ -39,7 +33,7 @@ function middleOf(points: Point[]): Point {
 }
 
 function freePlaces(scene: Scene, count: number, parentId: string | null): Point[] {
-  const placed = [...scene.nodes.values()];
+  const placed = [...scene.nodes.values()].filter(({ node }) => takesRoom(scene, node));
   const parent = parentId === null ? undefined : scene.nodes.get(parentId);
   if (!parent) {
     const right = Math.max(0, ...placed.map(({ x }) => x));

@@ -1,8 +1,8 @@
 import type { Point } from '../scene/scene.ts';
 
 const MIN_COLUMN_GAP = 190;
-const ROW_GAP = 108;
-const ZIGZAG = { x: 125, y: -130 };
+const ROW_GAP = 120;
+const ZIGZAG = { x: 130, y: -150 };
 
 /** Shortest paths from left to right: one column a hop, each ordered so that few edges cross. */
 export function placeInColumns(paths: string[][]): Map<string, Point> {

@@ -4,7 +4,8 @@ import { viewOf } from '../scene/view.ts';
 import { placeOnTimeline, yearWidthFor } from './timeline.ts';
 
 /** Sets all but the pinned nodes by year. */
-export function onTimeline(scene: Scene): Scene {
+export function onTimeline(before: Scene): Scene {
+  const scene = { ...before, peopleOnly: false };
   const yearWidth = yearWidthFor([...viewOf(scene).nodes.values()].map(({ node }) => node));
   const loose = [...scene.nodes].filter(([, { pinned }]) => !pinned).map(([id]) => id);
   return move({ ...scene, yearWidth }, placeOnTimeline(scene, loose, yearWidth));

@@ -2,10 +2,10 @@ import type { Node } from '../../../api/nodes/schemas.ts';
 import { fameOf } from '../nodes/shape.ts';
 import { edgesByNode, otherEnd, type Point, type Scene } from '../scene/scene.ts';
 import { boxAround } from './box-grid.ts';
-import { roomTakenBy } from './room.ts';
+import { roomTakenIn } from './room.ts';
 
 const ORIGIN_YEAR = 2000;
-const LANE_HEIGHT = 84;
+const LANE_HEIGHT = 96;
 const FOOTPRINT = 104;
 /** Under the lowest titles, which are the best known, for a name of two lines. */
 const NAME_ROOM = 40;
@@ -29,7 +29,7 @@ export function yearWidthFor(nodes: Node[]): number {
 export function placeOnTimeline(scene: Scene, ids: string[], yearWidth: number): Map<string, Point> {
   const moving = new Set(ids);
   const all = [...scene.nodes.values()];
-  const taken = roomTakenBy(all.filter(({ node }) => !moving.has(node.id)));
+  const taken = roomTakenIn(scene, moving);
   const edges = edgesByNode(scene.edges.values());
   const meanYear = (some: (Node | undefined)[]): number | null => {
     const years = some.flatMap((node) => yearOf(node) ?? []);

@@ -3,8 +3,7 @@ import type { Node } from '../../../api/nodes/schemas.ts';
 /** A film is a frame of film, a series a television, a person a disc. */
 export type Shape = 'film' | 'series' | 'person';
 
-const MIN_NODE_SIZE = 30;
-export const MAX_NODE_SIZE = 62;
+export const MAX_NODE_SIZE = 76;
 
 export function shapeOf(node: Node): Shape {
   if (node.type === 'person') return 'person';
@@ -18,11 +17,4 @@ const logScale = (value: number, low: number, high: number): number =>
 export function fameOf(node: Node): number {
   if (node.type === 'person') return logScale(node.degree, 1, 120);
   return 0.4 * logScale(node.degree, 1, 14) + 0.6 * logScale(node.votes ?? 0, 500, 2_000_000) ** 2;
-}
-
-export function sizeOf(node: Node): { width: number; height: number } {
-  const size = Math.round(MIN_NODE_SIZE + (MAX_NODE_SIZE - MIN_NODE_SIZE) * fameOf(node));
-  const short = Math.round(size * 0.8);
-  const shape = shapeOf(node);
-  return { width: shape === 'film' ? short : size, height: shape === 'series' ? short : size };
 }

@@ -1,7 +1,6 @@
 import { gzipSync, strFromU8, strToU8 } from 'fflate';
-import { connectionOf } from '../client/paths-query.ts';
 import { typeOfId } from '../nodes/describe.ts';
-import { EMPTY_SCENE, type Scene, type Subject } from '../scene/scene.ts';
+import { connectionOf, EMPTY_SCENE, type Scene, type Subject } from '../scene/scene.ts';
 import {
   damaged,
   MAX_SAVED_BYTES,

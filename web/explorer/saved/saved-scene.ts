@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { formatCount } from '../../../core/format.ts';
-import { EMPTY_SCENE, type Graph, MAX_NODES, type Scene } from '../scene/scene.ts';
+import { EMPTY_SCENE, type Graph, MAX_NODES, namedIds, type Scene, type Subject, subjectIds } from '../scene/scene.ts';
 import { place, withEdges, withNodes } from '../scene/transitions.ts';
 
 const FORMAT = 'moviesgraph-scene';
@@ -12,7 +12,8 @@ export const NODE_ID = /^(?:tt|nm)(?:\d{7}|[1-9]\d{7,8})$/;
 
 const Id = z.string().check(z.regex(NODE_ID));
 const Coordinate = z.number().check(z.gte(-1e8), z.lte(1e8));
-const Words = z.array(z.string().check(z.maxLength(100))).check(z.maxLength(100));
+const Word = z.string().check(z.maxLength(100));
+const Words = z.array(Word).check(z.maxLength(100));
 const between = (low: number, high: number): z.ZodMiniNullable<z.ZodMiniNumber> =>
   z.nullable(z.number().check(z.gte(low), z.lte(high)));
 
@@ -36,6 +37,8 @@ const SavedScene = z.object({
     minRating: between(0, 10),
   }),
   yearWidth: between(1, 10_000),
+  look: z.optional(z.object({ colour: Word, size: Word })),
+  peopleOnly: z.optional(z.boolean()),
   fromList: z.optional(z.boolean()),
   nodes: z.array(
     z.object({
@@ -47,6 +50,7 @@ const SavedScene = z.object({
       /** An index into `nodes`. */
       parent: z.optional(z.int()),
       pinned: z.optional(z.boolean()),
+      added: z.optional(z.boolean()),
       dismissed: z.optional(z.boolean()),
     }),
   ),
@@ -54,32 +58,48 @@ const SavedScene = z.object({
 /** What both a scene file and a link hold. */
 export type SavedScene = z.infer<typeof SavedScene>;
 
-export function saveScene({ subject, filters, yearWidth, fromList, nodes }: Scene, { named = true } = {}): SavedScene {
+export function saveScene(scene: Scene, { named = true } = {}): SavedScene {
+  const { subject, filters, yearWidth, look, peopleOnly, fromList, nodes } = scene;
   const indexes = new Map<string | null, number>([...nodes.keys()].map((id, index) => [id, index]));
-  const saved = [...nodes.values()].map(({ node, x, y, parent, pinned, dismissed }) => ({
+  const saved = [...nodes.values()].map(({ node, x, y, parent, pinned, added, dismissed }) => ({
     id: node.id,
     name: named ? node.name.slice(0, 100) : undefined,
     x,
     y,
     parent: indexes.get(parent),
     pinned: pinned || undefined,
+    added: added || undefined,
     dismissed: dismissed || undefined,
   }));
-  return { format: FORMAT, version: VERSION, subject, filters, yearWidth, fromList, nodes: saved };
+  return { format: FORMAT, version: VERSION, subject, filters, yearWidth, look, peopleOnly, fromList, nodes: saved };
 }
+
+/** The nodes that `restoreScene` needs from the catalogue, beside those of the scene itself. */
+export const undrawnIds = ({ subject, nodes }: SavedScene): string[] =>
+  namedIds(subject).filter((id) => !nodes.some((node) => node.id === id));
 
 /** Joins what was saved with what the catalogue holds now, and names the nodes that it no longer does. */
 export function restoreScene(saved: SavedScene, graph: Graph): { scene: Scene; vanished: string[] } {
   const found = new Map(graph.nodes.map((node) => [node.id, node]));
-  const placed = saved.nodes.flatMap(({ id, x, y, parent = -1, pinned = false, dismissed = false }) => {
+  const placed = saved.nodes.flatMap(({ id, x, y, parent = -1, pinned = false, added = false, dismissed = false }) => {
     const node = found.get(id);
     const parentId = found.get(saved.nodes[parent]?.id ?? '')?.id;
-    return node ? [{ ...place(node, { x, y }, parentId), pinned, dismissed }] : [];
+    return node ? [{ ...place(node, { x, y }, parentId), pinned, added, dismissed }] : [];
   });
+  const { filters, yearWidth, look = EMPTY_SCENE.look, peopleOnly = false } = saved;
   // Where a saved scene does not say, any named graph may have been a list.
-  const { subject, filters, yearWidth, fromList = subject.type === 'graph' } = saved;
+  const { fromList = saved.subject.type === 'graph' } = saved;
+  // What is left of a scene whose subject has vanished is a plain graph, under the name that it had.
+  const ends = subjectIds(saved.subject);
+  const nameOf = (id: string): string =>
+    (found.get(id) ?? saved.nodes.find((node) => node.id === id))?.name ?? 'Unknown';
+  const subject: Subject = ends.every((id) => found.has(id))
+    ? saved.subject
+    : { type: 'graph', name: ends.map(nameOf).join(' to ') };
+  const about = namedIds(subject).flatMap((id) => found.get(id) ?? []);
+  const empty = { ...EMPTY_SCENE, subject, about, filters, yearWidth, look, peopleOnly, fromList };
   return {
-    scene: withEdges(withNodes({ ...EMPTY_SCENE, subject, filters, yearWidth, fromList }, placed), graph.edges),
+    scene: withEdges(withNodes(empty, placed), graph.edges),
     vanished: saved.nodes.filter(({ id }) => !found.has(id)).map(({ id, name }) => (name ? `${name} (${id})` : id)),
   };
 }

@@ -1,4 +1,4 @@
-import { edgesByNode, otherEnd, type Scene } from './scene.ts';
+import { byEnds, edgesByNode, otherEnd, type Scene } from './scene.ts';
 import { remove } from './transitions.ts';
 
 /**
@@ -9,13 +9,12 @@ function collapsible(scene: Scene, root: string): Set<string> {
   const edges = edgesByNode(scene.edges.values());
   const neighbours = (id: string): string[] => (edges.get(id) ?? []).map((edge) => otherEnd(edge, id));
 
+  // A child need not be a neighbour: a collaborator arrives through a person.
+  const children = byEnds(scene.nodes.values(), ({ parent }) => (parent ? [parent] : []));
   const branch = new Set([root]);
-  for (const id of branch) {
-    for (const neighbour of neighbours(id)) if (scene.nodes.get(neighbour)?.parent === id) branch.add(neighbour);
-  }
+  for (const id of branch) for (const { node } of children.get(id) ?? []) branch.add(node.id);
 
-  const parents = new Set([...scene.nodes.values()].map(({ parent }) => parent));
-  const holdsOn = (id: string): boolean => !branch.has(id) && parents.has(id) && !scene.nodes.get(id)?.dismissed;
+  const holdsOn = (id: string): boolean => !branch.has(id) && children.has(id) && !scene.nodes.get(id)?.dismissed;
   const staying = new Set([root]);
   const pinnedChain = new Set([...branch].filter((id) => scene.nodes.get(id)?.pinned));
   for (const id of pinnedChain) {

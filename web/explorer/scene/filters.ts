@@ -17,6 +17,9 @@ export const ACTING_ROLES = ['actor', 'actress'];
 export const isFiltering = (filters: Filters): boolean =>
   Object.values(filters).some((value) => (Array.isArray(value) ? value.length > 0 : value !== null));
 
+export const sameFilters = (a: Filters, b: Filters): boolean =>
+  (Object.keys(a) as (keyof Filters)[]).every((name) => String(a[name]) === String(b[name]));
+
 /** The year just given wins: the other end of the range is let go, if the two would hold nothing between them. */
 export function withYear(filters: Filters, end: 'yearFrom' | 'yearTo', year: number | null): Filters {
   const next = { ...filters, [end]: year };

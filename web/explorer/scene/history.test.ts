@@ -7,7 +7,7 @@ import { withEdges } from './transitions.ts';
 const start = { past: [], present: EMPTY_SCENE, future: [] };
 const one = wholeScene({ nodes: [title(1)], edges: [] });
 const two = wholeScene({ nodes: [title(1), person(1)], edges: [] });
-const history = [one, two].reduce(record, start);
+const history = record(record(start, one), two);
 
 test('redo brings back what undo took, and neither goes past its end', () => {
   expect(stepBack(history).present).toBe(one);
@@ -26,7 +26,7 @@ test('a new step forgets what was undone', () => {
 
 test('only the latest steps are kept', () => {
   const scenes = Array.from({ length: MAX_UNDO_STEPS + 20 }, () => ({ ...one }));
-  expect(scenes.reduce(record, start).past).toHaveLength(MAX_UNDO_STEPS);
+  expect(scenes.reduce((all, scene) => record(all, scene), start).past).toHaveLength(MAX_UNDO_STEPS);
 });
 
 test('edges that arrive after an undo are there on redo', () => {

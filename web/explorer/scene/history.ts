@@ -6,12 +6,15 @@ export interface History {
   past: Scene[];
   present: Scene;
   future: Scene[];
+  /** What made the present step, if it may go on changing it: one entry in a text box, say. */
+  gesture?: symbol;
 }
 
-export const record = (history: History, scene: Scene): History =>
-  scene === history.present
-    ? history
-    : { past: [...history.past, history.present].slice(-MAX_UNDO_STEPS), present: scene, future: [] };
+export function record(history: History, scene: Scene, gesture?: symbol): History {
+  if (scene === history.present) return history;
+  if (gesture && gesture === history.gesture) return { ...history, present: scene };
+  return { past: [...history.past, history.present].slice(-MAX_UNDO_STEPS), present: scene, future: [], gesture };
+}
 
 export function stepBack(history: History): History {
   const { past, present, future } = history;
@@ -25,8 +28,9 @@ export function stepForward(history: History): History {
 }
 
 /** For facts that arrive late: they hold in every scene, and are no step of their own. */
-export const amend = ({ past, present, future }: History, change: (scene: Scene) => Scene): History => ({
-  past: past.map(change),
-  present: change(present),
-  future: future.map(change),
+export const amend = (history: History, change: (scene: Scene) => Scene): History => ({
+  ...history,
+  past: history.past.map(change),
+  present: change(history.present),
+  future: history.future.map(change),
 });

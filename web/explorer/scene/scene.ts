@@ -1,5 +1,6 @@
 import type { Edge, Node } from '../../../api/nodes/schemas.ts';
-import { type Filters, NO_FILTERS } from './filters.ts';
+import type { Paths } from '../../../api/paths/schemas.ts';
+import { ACTING_ROLES, type Filters, NO_FILTERS } from './filters.ts';
 
 /** As many as one `/subgraph` request can restore. */
 export const MAX_NODES = 5000;
@@ -20,7 +21,6 @@ export interface Paging {
   cursor: string | null;
   /** The neighbours before the cursor. */
   passed: number;
-  total: number;
 }
 
 export interface Placed extends Point {
@@ -28,9 +28,13 @@ export interface Placed extends Point {
   /** The node whose expansion brought this one. */
   parent: string | null;
   pinned: boolean;
+  /** It was asked for by name, so no filter hides it. */
+  added: boolean;
   /** A dismissed node stays in the scene, unseen, so that no expansion brings it back or counts it as hidden. */
   dismissed: boolean;
   paging: Paging | null;
+  /** How many of its neighbours in the catalogue pass the scene's filters; null until the API has said. */
+  matching: number | null;
 }
 
 export interface Connection {
@@ -41,16 +45,41 @@ export interface Connection {
   avoid: string[];
 }
 
+export const connectionOf = (from: string, to: string): Connection => ({
+  type: 'connection',
+  from,
+  to,
+  actorsOnly: false,
+  avoid: [],
+});
+
 /** What the scene was opened on. It gives the address its path. */
 export type Subject = { type: 'home' } | { type: 'node'; id: string } | Connection | { type: 'graph'; name: string };
+
+/** The shortest paths of a connection. */
+export type Routes = Omit<Paths, keyof Graph>;
+
+/** What colour and size stand for. Each is the key of one of the choices in `look/`, or `fact.NAME`. */
+export interface Look {
+  colour: string;
+  size: string;
+}
 
 /** Everything that is drawn, as immutable data. Undo, the address, the list and the exports derive from it. */
 export interface Scene {
   subject: Subject;
+  /** The nodes that the subject names. They keep their names here when they are not drawn. */
+  about: Node[];
+  routes: Routes | null;
   nodes: ReadonlyMap<string, Placed>;
   /** By `edgeId`. Both ends of each are in `nodes`. */
   edges: ReadonlyMap<string, Edge>;
+  /** The nodes whose edges to the rest have yet to be looked up. */
+  unlinked: string[];
   filters: Filters;
+  look: Look;
+  /** Titles are drawn as lines between their people. */
+  peopleOnly: boolean;
   /** The width of a year while titles are set on a timeline; otherwise null. */
   yearWidth: number | null;
   /** It shows something of a private list, so no picture is fetched for it until the owner agrees. */
@@ -59,9 +88,14 @@ export interface Scene {
 
 export const EMPTY_SCENE: Scene = {
   subject: { type: 'graph', name: 'Scene' },
+  about: [],
+  routes: null,
   nodes: new Map(),
   edges: new Map(),
+  unlinked: [],
   filters: NO_FILTERS,
+  look: { colour: 'genre', size: 'auto' },
+  peopleOnly: false,
   yearWidth: null,
   fromList: false,
 };
@@ -75,21 +109,32 @@ export function subjectIds(subject: Subject): string[] {
   return subject.type === 'node' ? [subject.id] : [];
 }
 
-export function sceneName({ subject, nodes }: Scene): string {
+export const namedIds = (subject: Subject): string[] =>
+  subject.type === 'connection' ? [...subjectIds(subject), ...subject.avoid] : subjectIds(subject);
+
+/** The filters in force. "Actors only" takes the place of the filter of roles. */
+export const filtersOf = ({ subject, filters }: Pick<Scene, 'subject' | 'filters'>): Filters =>
+  subject.type === 'connection' && subject.actorsOnly ? { ...filters, roles: ACTING_ROLES } : filters;
+
+export function sceneName({ subject, about }: Scene): string {
   if (subject.type === 'graph') return subject.name;
   return subjectIds(subject)
-    .map((id) => nodes.get(id)?.node.name ?? id)
+    .flatMap((id) => about.find((node) => node.id === id)?.name ?? [])
     .join(' to ');
 }
 
-export function edgesByNode(edges: Iterable<Edge>): Map<string, Edge[]> {
-  const byNode = new Map<string, Edge[]>();
-  for (const edge of edges) {
-    for (const id of [edge.titleId, edge.personId]) {
-      const known = byNode.get(id);
-      if (known) known.push(edge);
-      else byNode.set(id, [edge]);
+/** Files each item under both of its ends. */
+export function byEnds<Item>(items: Iterable<Item>, endsOf: (item: Item) => string[]): Map<string, Item[]> {
+  const byEnd = new Map<string, Item[]>();
+  for (const item of items) {
+    for (const id of endsOf(item)) {
+      const known = byEnd.get(id);
+      if (known) known.push(item);
+      else byEnd.set(id, [item]);
     }
   }
-  return byNode;
+  return byEnd;
 }
+
+export const edgesByNode = (edges: Iterable<Edge>): Map<string, Edge[]> =>
+  byEnds(edges, ({ titleId, personId }) => [titleId, personId]);

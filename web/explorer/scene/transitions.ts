@@ -1,6 +1,15 @@
 import type { Edge, Node } from '../../../api/nodes/schemas.ts';
 import type { Filters } from './filters.ts';
-import { edgeId, type Placed, type Point, type Scene } from './scene.ts';
+import {
+  EMPTY_SCENE,
+  edgeId,
+  type Graph,
+  namedIds,
+  type Placed,
+  type Point,
+  type Scene,
+  type Subject,
+} from './scene.ts';
 
 export const place = (node: Node, { x, y }: Point, parent: string | null = null): Placed => ({
   node,
@@ -8,8 +17,10 @@ export const place = (node: Node, { x, y }: Point, parent: string | null = null)
   y,
   parent,
   pinned: false,
+  added: false,
   dismissed: false,
   paging: null,
+  matching: null,
 });
 
 /** Nodes that are already there stay as they are. */
@@ -28,6 +39,14 @@ export function withEdges(scene: Scene, edges: Edge[]): Scene {
   return { ...scene, edges: new Map([...scene.edges, ...fitting.map((edge) => [edgeId(edge), edge] as const)]) };
 }
 
+/** A scene whose nodes have yet to be given their places. */
+export function sceneOf(subject: Subject, { nodes, edges }: Graph): Scene {
+  const named = namedIds(subject);
+  const about = nodes.filter(({ id }) => named.includes(id));
+  const unplaced = nodes.map((node) => place(node, { x: 0, y: 0 }));
+  return withEdges(withNodes({ ...EMPTY_SCENE, subject, about }, unplaced), edges);
+}
+
 export function update(scene: Scene, ids: Iterable<string>, change: (placed: Placed) => Partial<Placed>): Scene {
   const nodes = new Map(scene.nodes);
   for (const id of ids) {
@@ -44,15 +63,18 @@ export const move = (scene: Scene, positions: ReadonlyMap<string, Point>): Scene
     return { x: Math.round(x) || 0, y: Math.round(y) || 0 };
   });
 
+export const withParents = (scene: Scene, parents: ReadonlyMap<string, string>): Scene =>
+  update(scene, parents.keys(), ({ node }) => ({ parent: parents.get(node.id) }));
+
 export const setPinned = (scene: Scene, ids: string[], pinned: boolean): Scene =>
   update(scene, ids, () => ({ pinned }));
 
 export const setDismissed = (scene: Scene, ids: string[], dismissed: boolean): Scene =>
   update(scene, ids, () => ({ dismissed }));
 
-/** A cursor belongs to the filters that it was read with, so all paging starts again. */
+/** Cursors and counts belong to the filters that they were read with. */
 export const setFilters = (scene: Scene, filters: Filters): Scene =>
-  update({ ...scene, filters }, scene.nodes.keys(), () => ({ paging: null }));
+  update({ ...scene, filters }, scene.nodes.keys(), () => ({ paging: null, matching: null }));
 
 /** Removed nodes count as hidden again, so their neighbours' paging starts over. */
 export function remove(scene: Scene, ids: ReadonlySet<string>): Scene {
@@ -64,10 +86,12 @@ export function remove(scene: Scene, ids: ReadonlySet<string>): Scene {
     else edges.set(id, edge);
   }
   const nodes = new Map([...scene.nodes].filter(([id]) => !ids.has(id)));
-  return update({ ...scene, nodes, edges }, bereft, ({ parent }) => ({
-    paging: null,
-    parent: parent !== null && ids.has(parent) ? null : parent,
-  }));
+  const orphans = [...nodes].filter(([, { parent }]) => parent !== null && ids.has(parent)).map(([id]) => id);
+  const unlinked = scene.unlinked.filter((id) => nodes.has(id));
+  // Until the edges of newcomers are known, any node may have lost a neighbour.
+  const paged = scene.unlinked.length > 0 ? nodes.keys() : bereft;
+  const left = update({ ...scene, nodes, edges, unlinked }, paged, () => ({ paging: null }));
+  return update(left, orphans, () => ({ parent: null }));
 }
 
 export function keepOnly(scene: Scene, ids: string[]): Scene {

@@ -1,56 +1,84 @@
-import type { Edge } from '../../../api/nodes/schemas.ts';
-import { allowsCredit, allowsTitle } from './filters.ts';
-import { edgesByNode, type Placed, type Scene, subjectIds } from './scene.ts';
+import type { Edge, Node } from '../../../api/nodes/schemas.ts';
+import { allowsCredit, allowsTitle, isFiltering } from './filters.ts';
+import { creditLines, type Line, sharedTitleLines } from './lines.ts';
+import { byEnds, edgesByNode, filtersOf, type Placed, type Scene, subjectIds } from './scene.ts';
 
 export interface Shown extends Placed {
-  /** Its edges to other shown nodes. */
+  /** Its credits with nodes that are neither dismissed nor filtered out. */
   edges: Edge[];
+  lines: Line[];
   /** Its neighbours in the scene that pass the filters, dismissed ones included. */
   known: number;
-  /** The neighbours that expanding can still bring. Under filters, an upper bound until the first expansion. */
+  /** The neighbours that expanding can still bring; 0 where that is not known. */
   hidden: number;
+  canExpand: boolean;
+  /** A title that fails the filters, and is shown because it was opened, added or pinned. */
+  outsideFilters: boolean;
 }
 
 /** The part of a scene that is on show: neither dismissed nor filtered out. */
 export interface View {
   nodes: ReadonlyMap<string, Shown>;
+  /** The credits that are drawn: none, while only people are. */
   edges: Edge[];
+  lines: Line[];
+  /** Those of a connection's paths that are drawn from end to end. */
+  paths: string[][];
   dismissed: Placed[];
   filteredOut: number;
 }
 
-function hiddenNeighbours({ node, paging }: Placed, inScene: number, passing: number): number {
-  if (!paging) return Math.max(0, node.degree - inScene);
-  return paging.cursor === null ? 0 : Math.max(0, paging.total - passing);
-}
+function derive(scene: Scene): View {
+  const { nodes, edges, peopleOnly } = scene;
+  const filters = filtersOf(scene);
+  const filtering = isFiltering(filters);
+  const subject = subjectIds(scene.subject);
+  const fails = (node?: Node): boolean => node?.type === 'title' && !allowsTitle(filters, node);
+  const stays = ({ node, pinned, added }: Placed): boolean => pinned || added || subject.includes(node.id);
+  const passes = (placed?: Placed): boolean => placed !== undefined && (!fails(placed.node) || stays(placed));
 
-function derive({ nodes, edges, filters, subject }: Scene): View {
-  const exempt = new Set(subjectIds(subject));
-  const passes = (id: string): boolean => {
-    const node = nodes.get(id)?.node;
-    return node?.type !== 'title' || exempt.has(id) || allowsTitle(filters, node);
-  };
-  const passingEdges = [...edges.values()].filter((edge) => allowsCredit(filters, edge) && passes(edge.titleId));
+  const passingEdges = [...edges.values()].filter(
+    (edge) => allowsCredit(filters, edge) && passes(nodes.get(edge.titleId)),
+  );
   const shownEdges = passingEdges.filter(
     ({ titleId, personId }) => !nodes.get(titleId)?.dismissed && !nodes.get(personId)?.dismissed,
   );
+  const lines = peopleOnly ? sharedTitleLines(shownEdges, nodes) : creditLines(shownEdges);
   const [all, passing, shown] = [edgesByNode(edges.values()), edgesByNode(passingEdges), edgesByNode(shownEdges)];
+  const linesByNode = byEnds(lines, ({ source, target }) => [source, target]);
 
   const shownNodes = new Map<string, Shown>();
-  const dismissed = [...nodes.values()].filter((placed) => placed.dismissed);
+  let filteredOut = 0;
   for (const [id, placed] of nodes) {
-    const [inScene, known] = [all.get(id)?.length ?? 0, passing.get(id)?.length ?? 0];
-    const stranded = inScene > 0 && known === 0 && !exempt.has(id);
-    if (placed.dismissed || stranded || !passes(id)) continue;
+    const { node, paging, matching, dismissed } = placed;
+    const stranded = all.has(id) && !passing.has(id) && !stays(placed);
+    if (!dismissed && (stranded || !passes(placed))) filteredOut++;
+    if (dismissed || stranded || !passes(placed) || (peopleOnly && node.type === 'title')) continue;
+
+    const matches = ({ titleId }: Edge): boolean => titleId === id || !fails(nodes.get(titleId)?.node);
+    const known = passing.get(id)?.filter(matches).length ?? 0;
+    const total = filtering ? matching : node.degree;
+    // Until the API has counted under these filters, only the most that there can be is known.
+    const left = total === null ? node.degree - (all.get(id)?.length ?? 0) : total - known;
+    const hasMore = left > 0 && paging?.cursor !== null;
     shownNodes.set(id, {
       ...placed,
       edges: shown.get(id) ?? [],
+      lines: linesByNode.get(id) ?? [],
       known,
-      hidden: hiddenNeighbours(placed, inScene, known),
+      hidden: hasMore && total !== null && !peopleOnly ? left : 0,
+      canExpand: hasMore || peopleOnly,
+      outsideFilters: fails(node),
     });
   }
-  const filteredOut = nodes.size - shownNodes.size - dismissed.length;
-  return { nodes: shownNodes, edges: shownEdges, dismissed, filteredOut };
+  return {
+    nodes: shownNodes,
+    edges: peopleOnly ? [] : shownEdges,
+    lines,
+    paths: scene.routes?.paths.filter((path) => path.every((id) => shownNodes.has(id))) ?? [],
+    dismissed: [...nodes.values()].filter(({ dismissed }) => dismissed),
+    filteredOut,
+  };
 }
 
 // Only the latest is kept: a view for each scene in the undo history would double its memory.

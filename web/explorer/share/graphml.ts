@@ -1,5 +1,7 @@
-import type { View } from '../scene/view.ts';
-import { type Cell, type Column, EDGE_COLUMNS, NODE_COLUMNS } from './tables.ts';
+import type { FactDeclaration } from '../../../api/facts/schemas.ts';
+import type { Scene } from '../scene/scene.ts';
+import { viewOf } from '../scene/view.ts';
+import { type Cell, type Column, edgeColumns, nodeColumns } from './tables.ts';
 
 /** These are attributes of the element itself, not data. */
 const STRUCTURAL = ['id', 'source', 'target'];
@@ -14,7 +16,10 @@ const toXmlText = (cell: Cell): string =>
 function keys<Row>(tag: string, columns: Column<Row>[]): string[] {
   return columns
     .filter(({ name }) => !STRUCTURAL.includes(name))
-    .map(({ name, type }) => `  <key id="${name}" for="${tag}" attr.name="${name}" attr.type="${type}"/>`);
+    .map(
+      ({ name, type }) =>
+        `  <key id="${toXmlText(name)}" for="${tag}" attr.name="${toXmlText(name)}" attr.type="${type}"/>`,
+    );
 }
 
 function element<Row>(tag: string, columns: Column<Row>[], row: Row): string {
@@ -22,20 +27,23 @@ function element<Row>(tag: string, columns: Column<Row>[], row: Row): string {
   for (const { name, read } of columns) {
     const cell = read(row);
     if (STRUCTURAL.includes(name)) attributes += ` ${name}="${toXmlText(cell)}"`;
-    else if (cell !== null && cell !== '') data += `<data key="${name}">${toXmlText(cell)}</data>`;
+    else if (cell !== null && cell !== '') data += `<data key="${toXmlText(name)}">${toXmlText(cell)}</data>`;
   }
   return `    <${tag}${attributes}>${data}</${tag}>`;
 }
 
-export const toGraphml = ({ nodes, edges }: View): string =>
-  [
+export function toGraphml(scene: Scene, facts?: FactDeclaration[]): string {
+  const { nodes, lines } = viewOf(scene);
+  const [ofNodes, ofEdges] = [nodeColumns(facts), edgeColumns(scene)];
+  return [
     '<?xml version="1.0" encoding="UTF-8"?>',
     '<graphml xmlns="http://graphml.graphdrawing.org/xmlns">',
-    ...keys('node', NODE_COLUMNS),
-    ...keys('edge', EDGE_COLUMNS),
+    ...keys('node', ofNodes),
+    ...keys('edge', ofEdges),
     '  <graph id="scene" edgedefault="undirected">',
-    ...[...nodes.values()].map((shown) => element('node', NODE_COLUMNS, shown)),
-    ...edges.map((edge) => element('edge', EDGE_COLUMNS, edge)),
+    ...[...nodes.values()].map((shown) => element('node', ofNodes, shown)),
+    ...lines.map((line) => element('edge', ofEdges, line)),
     '  </graph>',
     '</graphml>\n',
   ].join('\n');
+}

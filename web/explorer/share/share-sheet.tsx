@@ -1,11 +1,14 @@
+import { useMutation } from '@tanstack/react-query';
 import { Check, Link } from 'lucide-react';
 import { type ChangeEvent, type ReactNode, useRef, useState } from 'react';
 import { Button } from '../../shared/button.tsx';
 import { openSceneFile } from '../actions/restore.ts';
+import { useMeta } from '../client/queries.ts';
 import { useAttribution } from '../client/use-attribution.ts';
+import { usePictureOf } from '../pictures/use-picture-of.ts';
 import { linkTo } from '../saved/link.ts';
 import { setExplorer, useScene, useView } from '../store.ts';
-import { download, EXPORTS } from './exports.ts';
+import { download, EXPORTS, type Export } from './exports.ts';
 import './share.css';
 
 function openChosenFile({ target }: ChangeEvent<HTMLInputElement>): void {
@@ -38,15 +41,16 @@ function CopyLink(): ReactNode {
 }
 
 export function ShareSheet(): ReactNode {
-  const attribution = useAttribution();
+  const sources = { meta: useMeta(), attribution: useAttribution(), pictureOf: usePictureOf() };
+  const { mutate: save, error, isPending } = useMutation({ mutationFn: (format: Export) => download(format, sources) });
   const empty = useView().nodes.size === 0;
   return (
     <>
-      <p className="muted">The link holds the whole scene, with its positions, pins and filters.</p>
+      <p className="muted">The link holds the whole scene, with its positions, pins, filters and colours.</p>
       <CopyLink />
       <div className="exports">
         {EXPORTS.map((format) => (
-          <Button key={format.label} disabled={empty} onClick={() => download(format, attribution)}>
+          <Button key={format.label} disabled={empty} onClick={() => save(format)}>
             {format.label} <span className="node-note">{format.hint}</span>
           </Button>
         ))}
@@ -55,6 +59,16 @@ export function ShareSheet(): ReactNode {
           <input type="file" className="visually-hidden" accept=".json,application/json" onChange={openChosenFile} />
         </label>
       </div>
+      {isPending && (
+        <p className="muted small" role="status">
+          Making the file…
+        </p>
+      )}
+      {error && (
+        <p className="note bad small" role="alert">
+          {error.message}
+        </p>
+      )}
     </>
   );
 }

@@ -2,10 +2,10 @@ import { X } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
 import { IconButton } from '../../shared/button.tsx';
 import { LoadBoundary } from '../../shared/load-boundary.tsx';
-import { select } from '../actions/select.ts';
+import { closePanel } from '../actions/select.ts';
 import { Details } from '../details/details.tsx';
 import { FiltersPanel } from '../filters/filters-panel.tsx';
-import { setExplorer, useExplorer } from '../store.ts';
+import { useExplorer } from '../store.ts';
 
 const ListsPanel = lazy(async () => ({ default: (await import('../lists/lists-panel.tsx')).ListsPanel }));
 
@@ -16,16 +16,16 @@ export function SidePanel(): ReactNode {
   const selection = useExplorer(({ selection }) => selection);
   if (panel === 'details' && selection.length === 0) return null;
 
-  const close = (): void => (panel === 'details' ? select([]) : setExplorer({ panel: 'details' }));
   return (
     // The key starts each new subject at the top. On a phone the panel shares its scroller with the list.
     <section
       key={panel === 'details' ? selection[0] : panel}
       ref={scrollToTop}
+      tabIndex={-1}
       className="panel card stack"
       aria-label={NAMES[panel]}
     >
-      <IconButton icon={X} label="Close panel" className="panel-close" onClick={close} />
+      <IconButton icon={X} label="Close panel" className="panel-close" onClick={closePanel} />
       {panel === 'details' ? <Details ids={selection} /> : <h2>{NAMES[panel]}</h2>}
       {panel === 'filters' && <FiltersPanel />}
       {panel === 'lists' && (

@@ -10,15 +10,17 @@ import {
   Pin,
   Redo2,
   Undo2,
+  Users,
   WandSparkles,
   ZoomIn,
   ZoomOut,
 } from 'lucide-react';
-import { tidyUp, toggleTimeline } from '../actions/arrange.ts';
+import { tidyUp, togglePeopleOnly, toggleTimeline } from '../actions/arrange.ts';
+import { cancelWork } from '../actions/attempt.ts';
 import { collapseNodes, dismissNodes, keepOnlyNodes, redo, togglePins, undo } from '../actions/edit.ts';
 import { expand } from '../actions/grow.ts';
 import { clearScene, openNode } from '../actions/open.ts';
-import { select, selectAll, togglePanel } from '../actions/select.ts';
+import { closePanel, selectAll, togglePanel } from '../actions/select.ts';
 import { type DialogName, getExplorer, setExplorer } from '../store.ts';
 
 export interface Command {
@@ -36,6 +38,8 @@ export interface NodeCommand extends Omit<Command, 'run'> {
 const show = (dialog: DialogName) => (): void => setExplorer({ dialog });
 const zoom = (factor: number) => (): void => getExplorer().camera?.zoomBy(factor);
 
+const backOut = (): void => (getExplorer().pending.some(({ cancel }) => cancel) ? cancelWork() : closePanel());
+
 export const SEARCH_ID = 'search';
 
 export const GO = {
@@ -51,11 +55,12 @@ export const SCENE = {
   redo: { label: 'Redo', keys: ['Ctrl+Shift+Z', 'Ctrl+Y'], icon: Redo2, run: redo },
   tidy: { label: 'Tidy up', keys: ['T'], icon: WandSparkles, run: tidyUp },
   timeline: { label: 'Timeline', keys: ['Y'], icon: CalendarRange, run: toggleTimeline },
+  people: { label: 'People only', keys: ['Shift+P'], icon: Users, run: togglePeopleOnly },
   fit: { label: 'Fit', keys: ['F'], icon: Maximize, run: () => getExplorer().camera?.fit() },
   zoomIn: { label: 'Zoom in', keys: ['+', '='], icon: ZoomIn, run: zoom(1.4) },
   zoomOut: { label: 'Zoom out', keys: ['-'], icon: ZoomOut, run: zoom(1 / 1.4) },
   selectAll: { label: 'Select all', keys: ['Ctrl+A'], run: selectAll },
-  deselect: { label: 'Select none', keys: ['Escape'], run: () => select([]) },
+  back: { label: 'Cancel, or close the panel', keys: ['Escape'], run: backOut },
   clear: { label: 'Clear', keys: ['Shift+X'], icon: Eraser, run: clearScene },
 } satisfies Record<string, Command>;
 

@@ -6,7 +6,7 @@ const GROUPS: Record<string, Pick<Command, 'label' | 'keys'>[]> = {
   Anywhere: [...Object.values(GO), { label: 'Add a search result', keys: ['Shift+Enter'] }],
   'Selected nodes': [...Object.values(NODES), { label: 'Move', keys: ['Shift+Arrows'] }],
   'The scene': [...Object.values(SCENE), { label: 'Pan', keys: ['Arrows'] }],
-  'The list': [
+  Lists: [
     { label: 'Previous, next', keys: ['↑+↓'] },
     { label: 'Select', keys: ['Enter'] },
     { label: 'Select several', keys: ['Shift+Enter'] },

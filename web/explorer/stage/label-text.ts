@@ -1,6 +1,5 @@
 import type { Context } from '../../shared/canvas/use-overlay.ts';
-import type { Shown } from '../scene/view.ts';
-import { hiddenCount } from './paint-badges.ts';
+import type { Figure } from '../look/appearance.ts';
 import { FONTS } from './palette.ts';
 import { wrapName } from './wrap-name.ts';
 
@@ -8,20 +7,18 @@ export const LINE_HEIGHT = 14;
 const MAX_REMEMBERED_WIDTHS = 20_000;
 
 export interface Caption {
-  shown: Shown;
+  figure: Figure;
   /** Smaller words under the name. */
   note: string;
 }
 
-/** Text in one font and colour. */
+/** A line of text in one font and colour. */
 export interface Piece {
   text: string;
   font: string;
-  colour: 'ink' | 'ink-soft' | 'accent';
+  colour: 'ink' | 'accent';
   width: number;
 }
-
-export const widthOfLine = (pieces: Piece[]): number => pieces.reduce((sum, { width }) => sum + width, 0);
 
 const widths = new Map<string, number>();
 
@@ -36,9 +33,13 @@ function measured(context: Context, text: string, font: string, colour: Piece['c
   return { text, font, colour, width };
 }
 
-/** `counting` puts the count of hidden neighbours after the name, for when the node is too small to hold it. */
-export function linesOf(context: Context, { shown: { node, hidden }, note }: Caption, counting: boolean): Piece[][] {
-  const lines = wrapName(node.name).map((text) => [measured(context, text, FONTS[node.type], 'ink')]);
-  if (counting && hidden > 0) lines.at(-1)?.push(measured(context, ` ${hiddenCount(hidden)}`, FONTS.count, 'ink-soft'));
-  return note ? [...lines, ...wrapName(note).map((text) => [measured(context, text, FONTS.note, 'accent')])] : lines;
+/** From this size on, a person's name is set in bold. */
+const STAR_FROM_SHARE = 0.7;
+
+export function linesOf(context: Context, { figure: { node, share }, note }: Caption): Piece[] {
+  const font = node.type === 'person' && share >= STAR_FROM_SHARE ? FONTS.star : FONTS[node.type];
+  return [
+    ...wrapName(node.name).map((text) => measured(context, text, font, 'ink')),
+    ...(note ? wrapName(note) : []).map((text) => measured(context, text, FONTS.note, 'accent')),
+  ];
 }

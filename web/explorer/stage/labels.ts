@@ -1,11 +1,11 @@
 import type { Frame } from '../../shared/canvas/use-overlay.ts';
 import { type Box, boxAround, overlaps } from '../layout/box-grid.ts';
-import { sizeOf } from '../nodes/shape.ts';
-import { otherEnd, type Point } from '../scene/scene.ts';
-import type { Shown } from '../scene/view.ts';
+import type { Figure } from '../look/appearance.ts';
+import { farEnd } from '../scene/lines.ts';
+import type { Point } from '../scene/scene.ts';
 import { type Brush, outline } from './brush.ts';
-import { type Caption, LINE_HEIGHT, linesOf, type Piece, widthOfLine } from './label-text.ts';
-import { DETAIL_FROM_ZOOM } from './paint-badges.ts';
+import { type Caption, LINE_HEIGHT, linesOf, type Piece } from './label-text.ts';
+import { DETAIL_FROM_ZOOM } from './paint-nodes.ts';
 import { placeLabels, type Spot } from './place-labels.ts';
 
 /** How long a pan must rest before labels are placed for the new edges of the screen. */
@@ -15,10 +15,10 @@ const CROWD = 80;
 const LANDMARKS = 40;
 const ALIGNMENT = { right: 0, above: 0.5, below: 0.5, left: 1 };
 
-function outwardFrom({ node, edges }: Shown, at: Point, frame: Frame): Point {
+function outwardFrom({ node, lines }: Figure, at: Point, frame: Frame): Point {
   const outward = { x: 0, y: 0.55 };
-  for (const edge of edges) {
-    const other = frame.positionOf(otherEnd(edge, node.id)) ?? at;
+  for (const line of lines) {
+    const other = frame.positionOf(farEnd(line, node.id)) ?? at;
     const length = Math.hypot(at.x - other.x, at.y - other.y) || 1;
     outward.x += (at.x - other.x) / length;
     outward.y += (at.y - other.y) / length;
@@ -34,7 +34,7 @@ const screenOf = ({ width, height, pan }: Frame, margin: number): Box =>
 export class Labels {
   readonly #captions: Caption[];
   readonly #insisting: number;
-  #placed: (Spot & { lines: Piece[][]; shown: Shown })[] = [];
+  #placed: (Spot & { lines: Piece[]; figure: Figure })[] = [];
   #fromAfar = false;
   #placedFor = { layout: '', pan: '' };
   #lastPan = { pan: '', since: 0 };
@@ -49,14 +49,14 @@ export class Labels {
     const { zoom } = frame;
     const withinReach = screenOf(frame, frame.width / 2);
     const claims = this.#captions.flatMap((caption) => {
-      const at = frame.positionOf(caption.shown.node.id) ?? caption.shown;
+      const at = frame.positionOf(caption.figure.node.id) ?? caption.figure;
       const centre = { x: at.x * zoom, y: at.y * zoom };
       if (!overlaps(withinReach, boxAround(centre, 0, 0))) return [];
-      const { width, height } = sizeOf(caption.shown.node);
-      const lines = linesOf(context, caption, zoom < DETAIL_FROM_ZOOM);
-      const label = { width: Math.max(...lines.map(widthOfLine)), height: lines.length * LINE_HEIGHT };
+      const { width, height } = caption.figure;
+      const lines = linesOf(context, caption);
+      const label = { width: Math.max(...lines.map((line) => line.width)), height: lines.length * LINE_HEIGHT };
       const node = { width: width * zoom, height: height * zoom };
-      return [{ lines, shown: caption.shown, centre, node, label, outward: outwardFrom(caption.shown, at, frame) }];
+      return [{ lines, figure: caption.figure, centre, node, label, outward: outwardFrom(caption.figure, at, frame) }];
     });
     this.#fromAfar = claims.length > CROWD && zoom < DETAIL_FROM_ZOOM;
     const spots = placeLabels(claims, {
@@ -65,8 +65,8 @@ export class Labels {
       screen: screenOf(frame, -4),
       reserved,
     });
-    this.#placed = claims.flatMap(({ lines, shown }, index) =>
-      spots[index] ? [{ ...spots[index], lines, shown }] : [],
+    this.#placed = claims.flatMap(({ lines, figure }, index) =>
+      spots[index] ? [{ ...spots[index], lines, figure }] : [],
     );
   }
 
@@ -101,7 +101,7 @@ export class Labels {
     Object.assign(context, { fillStyle: palette.paper, globalAlpha: context.globalAlpha * 0.8 });
     context.fill();
     context.beginPath();
-    for (const { shown } of this.#placed) outline(brush, shown, 1);
+    for (const { figure } of this.#placed) outline(brush, figure, 1);
     Object.assign(context, { strokeStyle: palette.ink, lineWidth: 1.25 });
     context.stroke();
     context.restore();
@@ -115,15 +115,12 @@ export class Labels {
     context.strokeStyle = palette.paper;
     for (const { box, side, lines } of this.#placed) {
       if (!overlaps(box, screen)) continue;
-      for (const [row, pieces] of lines.entries()) {
-        let x = frame.pan.x + box.left + (box.right - box.left - widthOfLine(pieces)) * ALIGNMENT[side];
+      for (const [row, { text, font, colour, width }] of lines.entries()) {
+        const x = frame.pan.x + box.left + (box.right - box.left - width) * ALIGNMENT[side];
         const y = Math.round(frame.pan.y + box.top + (row + 0.5) * LINE_HEIGHT);
-        for (const { text, font, colour, width } of pieces) {
-          Object.assign(context, { font, fillStyle: palette[colour] });
-          context.strokeText(text, x, y);
-          context.fillText(text, x, y);
-          x += width;
-        }
+        Object.assign(context, { font, fillStyle: palette[colour] });
+        context.strokeText(text, x, y);
+        context.fillText(text, x, y);
       }
     }
   }

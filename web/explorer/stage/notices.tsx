@@ -1,9 +1,11 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { Button, IconButton } from '../../shared/button.tsx';
-import { type Notice, setExplorer, useExplorer } from '../store.ts';
+import { cancelWork } from '../actions/attempt.ts';
+import { type Notice, setExplorer, useExplorer, type Work } from '../store.ts';
 
 const SHOWN_FOR_MS = 7000;
+const SLOW_AFTER_MS = 1000;
 
 const close = (): void => setExplorer({ notice: null });
 
@@ -27,8 +29,30 @@ function Toast({ notice: { message, action } }: { notice: Notice }): ReactNode {
   );
 }
 
+/** Shows that something is under way and, once it is slow, offers to cancel it. */
+function Progress({ doing }: { doing: string }): ReactNode {
+  const cancellable = useExplorer(({ pending }) => pending.find(({ cancel }) => cancel));
+  const [slow, setSlow] = useState<Work>();
+  useEffect(() => {
+    const timer = setTimeout(setSlow, SLOW_AFTER_MS, cancellable);
+    return () => clearTimeout(timer);
+  }, [cancellable]);
+  return (
+    <>
+      <div className="progress" role="progressbar" aria-label={doing} />
+      {slow && slow === cancellable && (
+        <div className="toast card">
+          <p>{slow.doing}…</p>
+          <Button onClick={cancelWork}>Cancel</Button>
+        </div>
+      )}
+    </>
+  );
+}
+
 export function Notices(): ReactNode {
   const notice = useExplorer(({ notice }) => notice);
+  const doing = useExplorer(({ pending }) => pending[0]?.doing);
   useEffect(() => {
     if (!notice || notice.important) return;
     const timer = setTimeout(close, SHOWN_FOR_MS);
@@ -37,7 +61,10 @@ export function Notices(): ReactNode {
 
   return (
     <div className="notices">
-      <div role="status">{notice && !notice.important && <Toast notice={notice} />}</div>
+      <div role="status">
+        {doing && <Progress doing={doing} />}
+        {notice && !notice.important && <Toast notice={notice} />}
+      </div>
       {notice?.important && (
         <div role="alert">
           <Toast notice={notice} />

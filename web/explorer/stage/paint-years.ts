@@ -31,7 +31,7 @@ export function paintYears({ context, frame, palette }: Brush, yearWidth: number
 
   const step = [1, 2, 5, 10, 20, 50, 100].find((years) => years * yearWidth * zoom >= MIN_LABEL_GAP) ?? 500;
   const [first, last] = [yearAt(-pan.x / zoom, yearWidth), yearAt((width - pan.x) / zoom, yearWidth)];
-  Object.assign(context, { font: FONTS.count, textAlign: 'center', textBaseline: 'middle' });
+  Object.assign(context, { font: FONTS.face, textAlign: 'center', textBaseline: 'middle' });
   for (let year = Math.ceil(first / step) * step; year <= last; year += step) {
     const x = xOfYear(year, yearWidth) * zoom + pan.x;
     Object.assign(context, { globalAlpha: 0.07, fillStyle: palette.ink });

@@ -2,15 +2,14 @@ import { token } from '../../shared/theme.ts';
 
 const COLOURS = [
   'paper',
+  'surface',
+  'line',
   'line-strong',
   'ink',
   'ink-soft',
   'accent',
-  'on-accent',
   'good',
-  'film',
-  'series',
-  'person',
+  'figure',
   'edge',
   'celluloid',
   'on-celluloid',
@@ -24,11 +23,15 @@ export const readPalette = (): Palette =>
 
 const SANS = '"Instrument Sans Variable", system-ui, sans-serif';
 
+export const FACE_FONT_SIZE = 10.5;
+
 export const FONTS = {
   title: 'italic 500 13px "Fraunces Variable", Georgia, serif',
   person: `500 12px ${SANS}`,
   note: `500 11px ${SANS}`,
-  count: `650 10.5px ${SANS}`,
+  star: `680 13.5px ${SANS}`,
+  count: `500 9.5px ${SANS}`,
+  face: `650 ${FACE_FONT_SIZE}px ${SANS}`,
 };
 
 /** A canvas does not repaint when a font arrives, and labels are measured only once. */

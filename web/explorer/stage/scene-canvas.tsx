@@ -1,8 +1,11 @@
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useMemo } from 'react';
 import type { Camera } from '../../shared/canvas/camera.ts';
 import { moveNodes } from '../actions/edit.ts';
 import { expand } from '../actions/grow.ts';
+import { useMeta } from '../client/queries.ts';
 import { census } from '../contents/census.ts';
+import { appearanceOf } from '../look/appearance.ts';
+import { Legend } from '../look/legend.tsx';
 import { viewOf } from '../scene/view.ts';
 import { setExplorer, useExplorer, useScene } from '../store.ts';
 import { DrawnScene } from './drawn-scene.tsx';
@@ -25,17 +28,22 @@ export default function SceneCanvas(): ReactNode {
   const view = viewOf(scene);
   const selection = useExplorer(({ selection }) => selection);
   const spotlight = useExplorer(({ spotlight }) => spotlight);
+  const meta = useMeta();
+  const appearance = useMemo(() => appearanceOf(scene, view, meta), [scene, view, meta]);
   useShots();
 
   return (
-    <DrawnScene
-      {...{ scene, view, selection, spotlight }}
-      ref={keepCamera}
-      label={`A graph of ${census(view)}. The same is listed under Graph contents.`}
-      onSelect={selectOnCanvas}
-      onDoubleTap={(id) => expand([id])}
-      onHover={(id) => setExplorer({ spotlight: id ? [id] : [] })}
-      onMove={moveNodes}
-    />
+    <>
+      {view.nodes.size > 0 && <Legend scene={scene} groups={appearance.groups} />}
+      <DrawnScene
+        {...{ scene, view, appearance, selection, spotlight }}
+        ref={keepCamera}
+        label={`A graph of ${census(view)}. The same is listed under Graph contents.`}
+        onSelect={selectOnCanvas}
+        onDoubleTap={(id) => expand([id])}
+        onHover={(id) => setExplorer({ spotlight: id ? [id] : [] })}
+        onMove={moveNodes}
+      />
+    </>
   );
 }

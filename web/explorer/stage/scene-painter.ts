@@ -1,25 +1,26 @@
 import type { Painter } from '../../shared/canvas/use-overlay.ts';
 import { prefersStillness } from '../../shared/motion.ts';
-import type { MarksById } from '../marks/use-marks.ts';
+import type { Appearance, Figure } from '../look/appearance.ts';
 import { fameOf } from '../nodes/shape.ts';
-import { type Scene, subjectIds } from '../scene/scene.ts';
-import type { Shown, View } from '../scene/view.ts';
+import type { Scene } from '../scene/scene.ts';
 import type { Caption } from './label-text.ts';
 import { Labels } from './labels.ts';
-import { paintBadges, paintSelection } from './paint-badges.ts';
+import { paintNodes, paintSelection, type Trimmings } from './paint-nodes.ts';
 import { paintYears, stripBox } from './paint-years.ts';
 import type { Palette } from './palette.ts';
 import { litBy, paintSpotlight } from './spotlight.ts';
 
 const FADE_MS = 220;
 const MAX_LEADING = 10;
+/** Beside the subject and the selection, this many of the best known keep their labels where it is tight. */
+const ALWAYS_LABELLED = 4;
 
-/** The selected and the subject first; then the well known, and those with much around them here. */
-function captionsOf(view: View, leading: Set<string>): Caption[] {
-  const weight = ({ node, edges, pinned }: Shown): number =>
-    (leading.has(node.id) ? 100 : 0) + (pinned ? 10 : 0) + 2 * fameOf(node) + Math.log2(1 + edges.length) / 2;
-  return [...view.nodes.values()]
-    .map((shown) => ({ shown, note: '', weight: weight(shown) }))
+/** The selected and the subject first; then the large and the well known. */
+function captionsOf(figures: Iterable<Figure>, leading: Set<string>): Caption[] {
+  const weight = ({ node, share, pinned, isSubject }: Figure): number =>
+    (leading.has(node.id) || isSubject ? 100 : 0) + (pinned ? 10 : 0) + fameOf(node) + share;
+  return [...figures]
+    .map((figure) => ({ figure, note: figure.outsideFilters ? 'Outside the filters' : '', weight: weight(figure) }))
     .sort((a, b) => b.weight - a.weight);
 }
 
@@ -29,23 +30,24 @@ export interface Dimmer {
   strength: number;
 }
 
-export type SpotlightPainter = (spotlight: string[], dimmer: Dimmer) => Painter;
+export type SpotlightPainter = (spotlight: string[], dimmer: Dimmer, trimmings: Trimmings) => Painter;
 
-/** In two stages, so that a hover keeps the labels that were placed for the scene. */
+/** In two stages, so that a hover or a picture's arrival keeps the labels that were placed for the scene. */
 export function scenePainter(
   scene: Scene,
-  view: View,
+  appearance: Appearance,
   selection: string[],
-  marks: MarksById,
   palette: Palette,
 ): SpotlightPainter {
-  const leading = new Set([...selection.slice(0, MAX_LEADING), ...subjectIds(scene.subject)]);
-  const labels = new Labels(captionsOf(view, leading), leading.size);
-  const selected = selection.flatMap((id) => view.nodes.get(id) ?? []);
+  const { figures } = appearance;
+  const leading = new Set(selection.slice(0, MAX_LEADING));
+  const labels = new Labels(captionsOf(figures.values(), leading), leading.size + 1 + ALWAYS_LABELLED);
+  const selected = selection.flatMap((id) => figures.get(id) ?? []);
 
-  return (spotlight, dimmer) => {
+  return (spotlight, dimmer, trimmings) => {
     const target = spotlight.length > 0 ? 1 : 0;
-    const lit = litBy(view, target ? spotlight : dimmer.ids);
+    const lit = litBy(appearance, target ? spotlight : dimmer.ids);
+    const litFigures = lit.captions.map(({ figure }) => figure);
     const litLabels = new Labels(lit.captions, 1);
     const [start, startedAt] = [dimmer.strength, performance.now()];
 
@@ -55,14 +57,10 @@ export function scenePainter(
       Object.assign(dimmer, { strength, ids: target ? spotlight : dimmer.ids });
 
       const brush = { context, frame, palette };
-      paintBadges(brush, view.nodes.values(), marks);
+      paintNodes(brush, figures.values(), trimmings);
       if (strength > 0) {
-        paintSpotlight(brush, view, lit, strength);
-        paintBadges(
-          brush,
-          lit.captions.map(({ shown }) => shown),
-          marks,
-        );
+        paintSpotlight(brush, appearance, lit, strength);
+        paintNodes(brush, litFigures, trimmings);
       }
       paintSelection(brush, selected);
       // One set of labels has gone before the other comes.

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import type { Camera } from '../../shared/canvas/camera.ts';
+import { appearanceOf } from '../look/appearance.ts';
 import type { Scene } from '../scene/scene.ts';
 import { type View, viewOf } from '../scene/view.ts';
 import { DrawnScene } from './drawn-scene.tsx';
@@ -25,6 +26,7 @@ const withNothingHidden = (view: View): View => ({
 export default function SceneView({ scene, selection = NONE, spotlight = NONE, ...canvas }: SceneViewProps): ReactNode {
   const [camera, setCamera] = useState<Camera | null>(null);
   const view = useMemo(() => withNothingHidden(viewOf(scene)), [scene]);
+  const appearance = useMemo(() => appearanceOf(scene, view), [scene, view]);
   useEffect(() => camera?.fit([...view.nodes.keys()]), [camera, view]);
-  return <DrawnScene {...canvas} ref={setCamera} {...{ scene, view, selection, spotlight }} />;
+  return <DrawnScene {...canvas} ref={setCamera} {...{ scene, view, appearance, selection, spotlight }} />;
 }

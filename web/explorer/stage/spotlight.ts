@@ -1,51 +1,65 @@
-import type { Edge } from '../../../api/nodes/schemas.ts';
+import { countOf } from '../../../core/format.ts';
+import type { Appearance, Figure } from '../look/appearance.ts';
 import { creditOf } from '../nodes/describe.ts';
-import { otherEnd } from '../scene/scene.ts';
-import type { View } from '../scene/view.ts';
+import { farEnd, type Line, weightOf } from '../scene/lines.ts';
 import { type Brush, centreOf, outline } from './brush.ts';
 import type { Caption } from './label-text.ts';
 
 export interface Lit {
   captions: Caption[];
-  edges: Edge[];
+  lines: Line[];
 }
 
-/** One node is lit with its neighbours, each captioned with its part. Several are lit with the edges among them. */
-export function litBy(view: View, ids: string[]): Lit {
-  const chosen = ids.flatMap((id) => view.nodes.get(id) ?? []);
+/** The part that someone played, or what two people made together. */
+function noteOn({ credit, shared = [] }: Line): string {
+  if (credit) return creditOf(credit);
+  return shared.length > 1 ? countOf(shared.length, 'title') : (shared[0]?.name ?? '');
+}
+
+/** One node is lit with its neighbours, each captioned with its link. Several are lit with the lines among them. */
+export function litBy({ figures }: Appearance, ids: string[]): Lit {
+  const chosen = ids.flatMap((id) => figures.get(id) ?? []);
   const [only] = chosen;
   if (only && chosen.length === 1) {
-    const neighbours = only.edges.flatMap((edge) => {
-      const shown = view.nodes.get(otherEnd(edge, only.node.id));
-      return shown ? [{ shown, note: creditOf(edge) }] : [];
+    const neighbours = only.lines.flatMap((line) => {
+      const figure = figures.get(farEnd(line, only.node.id));
+      return figure ? [{ figure, note: noteOn(line) }] : [];
     });
-    return { captions: [{ shown: only, note: '' }, ...neighbours], edges: only.edges };
+    return { captions: [{ figure: only, note: '' }, ...neighbours], lines: only.lines };
   }
-  const edges = view.edges.filter(({ titleId, personId }) => ids.includes(titleId) && ids.includes(personId));
-  return { captions: chosen.map((shown) => ({ shown, note: '' })), edges };
+  const lit = new Set(ids);
+  const leaving = ({ node, lines }: Figure): Line[] =>
+    lines.filter(({ source, target }) => source === node.id && lit.has(target));
+  return { captions: chosen.map((figure) => ({ figure, note: '' })), lines: chosen.flatMap(leaving) };
 }
 
 /** Veils the graph and cuts the lit nodes out of the veil, so that a hover restyles nothing in Cytoscape. */
-export function paintSpotlight(brush: Brush, view: View, { captions, edges }: Lit, strength: number): void {
+export function paintSpotlight(
+  brush: Brush,
+  { figures }: Appearance,
+  { captions, lines }: Lit,
+  strength: number,
+): void {
   const { context, frame, palette } = brush;
   context.save();
   Object.assign(context, { globalAlpha: 0.78 * strength, fillStyle: palette.paper });
   context.fillRect(0, 0, frame.width, frame.height);
 
-  Object.assign(context, { globalAlpha: strength, strokeStyle: palette.accent, lineWidth: 1.5 });
-  context.beginPath();
-  for (const { titleId, personId } of edges) {
-    const [title, person] = [view.nodes.get(titleId), view.nodes.get(personId)];
-    if (!title || !person) continue;
-    const [from, to] = [centreOf(brush, title), centreOf(brush, person)];
+  Object.assign(context, { globalAlpha: strength, strokeStyle: palette.accent });
+  for (const line of lines) {
+    const [source, target] = [figures.get(line.source), figures.get(line.target)];
+    if (!source || !target) continue;
+    const [from, to] = [centreOf(brush, source), centreOf(brush, target)];
+    context.lineWidth = Math.min(12, 0.5 + weightOf(line));
+    context.beginPath();
     context.moveTo(from.x, from.y);
     context.lineTo(to.x, to.y);
+    context.stroke();
   }
-  context.stroke();
 
   Object.assign(context, { globalAlpha: 1, globalCompositeOperation: 'destination-out' });
   context.beginPath();
-  for (const { shown } of captions) outline(brush, shown, 0);
+  for (const { figure } of captions) outline(brush, figure, 0);
   context.fill();
   context.restore();
 }

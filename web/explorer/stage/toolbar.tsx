@@ -1,6 +1,7 @@
 import { List } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { IconButton } from '../../shared/button.tsx';
+import { offersPeopleOnly } from '../actions/arrange.ts';
 import { type Command, SCENE } from '../shortcuts/commands.ts';
 import { setExplorer, useExplorer } from '../store.ts';
 
@@ -28,6 +29,7 @@ export function Toolbar(): ReactNode {
       <hr />
       <Tool command={SCENE.tidy} disabled={empty} />
       <Tool command={SCENE.timeline} disabled={empty} aria-pressed={present.yearWidth !== null} />
+      {offersPeopleOnly(present) && <Tool command={SCENE.people} disabled={empty} aria-pressed={present.peopleOnly} />}
       <hr />
       <Tool command={SCENE.zoomOut} disabled={empty} className="wide-only" />
       <Tool command={SCENE.zoomIn} disabled={empty} className="wide-only" />

@@ -36,7 +36,14 @@ export function GraphCanvas({ elements, stylesheet, label, overlay, ref, ...gest
   useImperativeHandle<Camera | null, Camera | null>(ref, () => cy && cameraOf(cy), [cy]);
 
   return (
-    <div className="graph-canvas" role="img" aria-label={label}>
+    <div
+      className="graph-canvas"
+      role="img"
+      aria-label={label}
+      // Where nodes can be selected, keys act on them while the canvas has the focus. Cytoscape stops a click from giving it.
+      tabIndex={gestures.onSelect && 0}
+      onPointerUp={({ currentTarget }) => currentTarget.focus({ preventScroll: true })}
+    >
       <CytoscapeComponent
         cy={setCy}
         elements={elements}

@@ -28,9 +28,10 @@ export function useGlide(cy: Core | null, elements: ElementDefinition[]): void {
       if (before?.x === position.x && before.y === position.y) continue;
       node.stop(true).scratch(RESTING, position);
       const start = before ?? (data.origin && cy.getElementById(data.origin).position());
-      if (!gliding || !start) continue;
-      node.position({ ...start });
-      node.animate({ position: { ...position } }, { duration: GLIDE_MS, easing: 'ease-out-cubic' });
+      // A dragged node may be sent back to where it was, which is no change that Cytoscape is told of.
+      node.position({ ...(gliding && start ? start : position) });
+      if (gliding && start)
+        node.animate({ position: { ...position } }, { duration: GLIDE_MS, easing: 'ease-out-cubic' });
     }
   }, [cy, elements]);
 }
