@@ -23,7 +23,7 @@ export interface TitleMatch {
   key: number | null;
   /** The title has the row's name as it is written, and its year if it gives one. */
   exact: boolean;
-  /** The keys of the likeliest titles, in order. */
+  /** The keys of the likeliest other titles, in order. */
   candidates: number[];
 }
 
@@ -58,15 +58,14 @@ function mayBeOfKind(namesake: Namesake, rowKind: string | null): boolean {
 }
 
 function fits(namesake: Namesake, rowKind: string | null): boolean {
-  const { title, reading, likeness, needsYear } = namesake;
+  const { title, reading, needsYear } = namesake;
   const kind = kindOf(namesake, rowKind);
   const off = yearsOff(namesake);
   // A row that gives no kind is taken for a film, which a series of the next year is not.
   if (off > 0) return off === 1 && distanceOf(namesake) <= DISTANCES.respelled && isOfKind(kind ?? 'film', title.kind);
   if (kind === 'likelyFilm' && !isOfKind(kind, title.kind))
     return distanceOf(namesake) <= DISTANCES.shorter && !needsYear;
-  // Streaming services give no years, and often leave out a series' subtitle.
-  return reading.year !== null || !needsYear || (reading.isSeries && likeness === 'shorter');
+  return reading.year !== null || !needsYear;
 }
 
 /** Those with the least of each measure in turn. */
@@ -124,6 +123,6 @@ export function chooseTitle(rowKind: string | null, all: Namesake[]): Choice {
     key: best.title.id,
     exact: isAsWritten && !isYearOff && ties.length === 0,
     isWeak: (isYearOff && !best.reading.isSeries) || best.likeness === 'longer',
-    candidates,
+    candidates: candidates.filter((key) => key !== best.title.id),
   };
 }

@@ -10,7 +10,7 @@ const EPISODE_TAG = /\b(?:s\d{1,2}(?: ?e\d{1,3})*|\d{1,2}x\d\d)\b/i;
 const JOINED_WORDS = /[\p{L}\d]{2}\.[\p{L}\d]|_/u;
 
 /** The group or the site that made the copy. "[REC] 2007" has nothing else before its year, so it keeps its name. */
-const MAKER = new RegExp(`^(?:\\[[^\\]]*\\]|www\\.\\S+ -)[ ._-]*(?![ ._(-]*(?:${YEAR}|\\d\\b))(?=[^ ._-])`, 'i');
+const MAKER = new RegExp(`^(?:\\[[^\\]]*\\]|www\\.\\S+ -)[ ._-]*(?![ ._(-]*(?:${YEAR}|\\d\\b))(?=[\\p{L}\\d])`, 'iu');
 
 const LAST_YEAR = new RegExp(`^(.*[^ ([-])[ ([-]+(${YEAR})\\b`);
 

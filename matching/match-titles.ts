@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { type Choice, chooseTitle, type Namesake, type TitleMatch } from './choose-title.ts';
+import { type Choice, chooseTitle, MAX_CANDIDATES, type Namesake, type TitleMatch } from './choose-title.ts';
 import { findLookalikes, loadLookalikes } from './lookalikes.ts';
 import { readingsOf } from './readings.ts';
 import { type Tables, titlesNamed } from './titles-named.ts';
@@ -14,6 +14,7 @@ export interface Wanted {
 
 /** A few milliseconds of work on each side of a query, so that a server's other requests hardly wait. */
 const ROWS_AT_ONCE = 250;
+const KEYS_AT_ONCE = 2_000;
 
 async function chooseTitles(tables: Tables, rows: Wanted[]): Promise<Choice[]> {
   const readings = rows.map(({ name, year }) => readingsOf(name, year));
@@ -29,6 +30,25 @@ async function chooseTitles(tables: Tables, rows: Wanted[]): Promise<Choice[]> {
     ]);
     return chooseTitle(kind, namesakes);
   });
+}
+
+/** The match as it is once it has been refused: its title is only the first of the candidates. */
+export function giveUp(match: TitleMatch): TitleMatch {
+  if (match.key === null) return match;
+  const candidates = [match.key, ...match.candidates].slice(0, MAX_CANDIDATES);
+  return { status: 'doubtful', key: null, exact: false, candidates };
+}
+
+/** Those of some titles' keys that are in the catalogue. */
+export async function findPresent(tables: Tables, keys: number[]): Promise<Set<number>> {
+  // The subquery hides the keys from the planner, which then keeps one plan.
+  const sql = `select id from ${tables.table('titles')} where id = any((select $1::bigint[])::bigint[])`;
+  const present = new Set<number>();
+  for (let start = 0; start < keys.length; start += KEYS_AT_ONCE) {
+    const rows = await tables.query<{ id: number }>(sql, [keys.slice(start, start + KEYS_AT_ONCE)]);
+    for (const { id } of rows) present.add(id);
+  }
+  return present;
 }
 
 /**
@@ -56,7 +76,7 @@ export async function* matchEach<Row extends Wanted>(
   }
   for (const [at, [row, match]] of weak.entries()) {
     if (at % ROWS_AT_ONCE === 0) await setImmediate();
-    yield [row, claimed.has(match.key as number) ? { ...match, status: 'doubtful', key: null } : match];
+    yield [row, claimed.has(match.key as number) ? giveUp(match) : match];
   }
 }
 

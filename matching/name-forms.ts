@@ -20,7 +20,7 @@ export interface Form {
 const SEPARATOR = /: | [-–—] |, or,? | or(?=:| \()| \(|, (?=part )/i;
 const STUDIO = /^(?:(?:walt )?disney|marvel(?: studios)?|dc|pixar|dreamworks)['’]s? /i;
 const OWNER = /^(?!the )(?:\S+ ){1,2}\S+(?:['’]s|s['’]) (.+)/i;
-const HERO = /^(\S+ \S+) (?:and|&) (the .+)/i;
+const HERO = /^(\S+ (?:& |and )?\S+) (?:and|&|in) (the .+)/i;
 
 /** Fewer words than this, with one changed, are another name. */
 const WORDS_AROUND_A_GAP = 4;

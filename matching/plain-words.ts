@@ -30,7 +30,8 @@ const SPELLINGS: [RegExp, string][] = [
   [/(?<=\w{2}[tb])re(?=s?$)/, 'er'],
   [/(?<=\w{3}[iy])s(?=e[dsr]?$|ing|ation)/, 'z'],
   [/(?<=\w{3})ence/, 'ense'],
-  [/(?<=\w{3}[aeio])ll/, 'l'],
+  [/(?<=\w{2}[aei])ll(?=ers?$|ed$|ing|ous|or)/, 'l'],
+  [/dgement/, 'dgment'],
   [/(?<=\w{3})ogue/, 'og'],
   [/[ao]e(?=\w{2})/, 'e'],
 ];
@@ -42,6 +43,7 @@ export const isNumber = (word: string | undefined): boolean => /^\d+$/.test(word
 
 function wordsIn(name: string): string[] {
   const letters = name
+    .replace(/(?<=\w\w)in['’](?!\w)/g, 'ing')
     .replace(/['’`´]/g, '')
     .normalize('NFKD')
     .toLowerCase()
@@ -58,8 +60,13 @@ function joinNumbers(earlier: number, next: number): number | undefined {
   return earlier >= 20 && earlier % 10 ** String(next).length === 0 ? earlier + next : undefined;
 }
 
-const respell = (word: string): string =>
-  word.length < 5 ? word : SPELLINGS.reduce((text, [british, american]) => text.replace(british, american), word);
+function respell(word: string): string {
+  const same = STANDS_FOR.get(word);
+  if (same || word.length < 5) return same ?? word;
+  const singular = word.endsWith('s') && STANDS_FOR.get(word.slice(0, -1));
+  if (singular) return `${singular}s`;
+  return SPELLINGS.reduce((text, [british, american]) => text.replace(british, american), word);
+}
 
 /**
  * A name's words, without what differs between two ways to write it: articles, British or American spelling,
@@ -73,7 +80,7 @@ export function plainWords(name: string): string[] {
     const number = SPELLED_NUMBERS.get(written);
     const joined = spelled && number && joinNumbers(spelled, number);
     spelled = joined || number;
-    const word = spelled ? String(spelled) : (STANDS_FOR.get(written) ?? respell(written));
+    const word = spelled ? String(spelled) : respell(written);
     if (joined || (BEFORE_NUMBER.has(words.at(-1) ?? '') && isNumber(word))) words.pop();
     words.push(word);
   }

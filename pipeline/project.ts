@@ -3,6 +3,7 @@ import { compileGraph } from './compile/compile-graph.ts';
 import type { ModelGraph } from './compile/model.ts';
 import { readModels } from './compile/read-models.ts';
 import type { Config } from './config.ts';
+import { matchModelsOf } from './matches/match-model.ts';
 import type { Contract } from './sources/contract.ts';
 import { loadContracts } from './sources/load-contracts.ts';
 
@@ -17,7 +18,7 @@ export async function loadProject(config: Config): Promise<Project> {
   const contracts = await loadContracts(config);
   const { texts, unreadable } = readModels(config.folder);
   const graph = await compileGraph(
-    [...contracts.map(bronzeModelOf), ...texts],
+    [...contracts.map(bronzeModelOf), ...(await matchModelsOf(contracts)), ...texts],
     contracts.map(stagingTableOf),
     unreadable,
   );

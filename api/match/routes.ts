@@ -5,6 +5,9 @@ import type { Api } from '../http/api.ts';
 import type { Title } from '../nodes/schemas.ts';
 import { MatchRequest, MatchResults } from './schemas.ts';
 
+/** Room for a thousand long paths. */
+const BODY_BYTES = 1024 * 1024;
+
 const schema = {
   operationId: 'matchTitles',
   summary: 'The titles that up to 1,000 names mean',
@@ -17,7 +20,7 @@ const schema = {
 };
 
 export async function matchRoutes(api: Api): Promise<void> {
-  api.post('/match', { schema }, async ({ catalogue, body }) => {
+  api.post('/match', { schema, bodyLimit: BODY_BYTES }, async ({ catalogue, body }) => {
     const wanted = body.items.map(({ name, year = null, kind = null }) => ({ name, year, kind }));
     const matches = await matchTitles(catalogue, wanted);
     const keys = new Set(matches.flatMap(({ key, candidates }) => (key === null ? candidates : [key, ...candidates])));
@@ -32,7 +35,7 @@ export async function matchRoutes(api: Api): Promise<void> {
         status,
         exact,
         node: key === null ? null : titleOf(key),
-        candidates: candidates.filter((other) => other !== key).map(titleOf),
+        candidates: candidates.map(titleOf),
       })),
     };
   });

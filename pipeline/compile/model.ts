@@ -1,4 +1,6 @@
 import type { SelectStmt } from 'libpg-query';
+import type pg from 'pg';
+import type { StepContext } from '../step.ts';
 import type { Declaration, Severity } from './declaration.ts';
 
 /** In the order that data flows. */
@@ -25,6 +27,24 @@ export interface QueryTest extends Query {
   severity: Severity;
 }
 
+export interface FillJob extends Pick<StepContext, 'log'> {
+  /** It is inside a transaction. */
+  client: pg.ClientBase;
+  /** The model's table, which is empty. */
+  table: string;
+  tableOf(relation: string): string | undefined;
+}
+
+/** For a model whose rows the product works out. Its SQL then gives only its columns and their lineage. */
+export interface Computed {
+  /** The relations that `fill` reads, besides those in the SQL. */
+  needs: string[];
+  /** All else that the rows depend on. It counts in the fingerprint. */
+  stamp: string;
+  /** Returns the number of rows. */
+  fill(job: FillJob): Promise<number>;
+}
+
 export interface Model extends Query {
   name: string;
   layer: Layer;
@@ -38,6 +58,7 @@ export interface Model extends Query {
   declaration: Declaration;
   /** Its `references` and `query` tests. */
   queryTests: QueryTest[];
+  computed?: Computed;
   /** The relations that must be ready first: its inputs, and whatever else its tests read. */
   needs: string[];
 }

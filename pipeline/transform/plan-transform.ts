@@ -75,9 +75,15 @@ export function planTransform(options: TransformOptions): Step[] {
   });
   const parentsOf = ({ needs }: PlannedModel): string[] => needs.flatMap((need) => stepOf.get(need) ?? []);
 
+  // A computed model looks its rows up one by one, which is slow without the indexes that other models do not wait for.
+  const indexesFor = ({ computed }: PlannedModel): string[] =>
+    models
+      .filter((other) => computed?.needs.includes(other.relation) && hasLateIndexes(other))
+      .map(({ name }) => stepName('index', name));
+
   const modelStep = (model: PlannedModel): Step => ({
     ...stepId('model', model.name),
-    after: ['prepare', ...parentsOf(model)],
+    after: ['prepare', ...parentsOf(model), ...indexesFor(model)],
     run: (context) => limit(() => occupyCore(() => buildModel(modelJob(model, context)))),
   });
   const indexStep = (model: PlannedModel): Step => ({

@@ -30,9 +30,9 @@ export const noPassThrough: Rule = ({ layer, relation, inputs, ast }, { lineage,
 const unlessBroken = (isComplete: boolean): string =>
   isComplete ? '' : ', unless a model that cannot be built reads it';
 
-export const noUnusedSource: Rule = ({ origin, relation, inputs }, { readersOf, isComplete }) => {
-  if (origin !== 'generated' || [relation, ...inputs].flatMap(readersOf).some((reader) => reader !== relation))
-    return [];
+export const noUnusedSource: Rule = ({ origin, layer, relation, inputs }, { readersOf, isComplete }) => {
+  if (origin !== 'generated' || layer !== 'bronze') return [];
+  if ([relation, ...inputs].flatMap(readersOf).some((reader) => reader !== relation)) return [];
   return [
     {
       fault: 'is the bronze model of a source that no model reads',

@@ -45,9 +45,10 @@ function materialize(
   client: pg.ClientBase,
   model: PlannedModel,
   table: string,
-  survey: Survey,
+  { tableOf }: Survey,
+  log: StepContext['log'],
 ): Promise<number | null> {
-  const { relation, definition, declaration } = model;
+  const { relation, definition, declaration, computed } = model;
   const isView = declaration.materialized === 'view';
   // The rows never change, so autovacuum could only take the cores from the build.
   const created = isView
@@ -56,7 +57,8 @@ function materialize(
   return inTransaction(client, async () => {
     await dropVersion(client, table);
     if (!declaration.parallel) await client.query('set local max_parallel_workers_per_gather = 0');
-    const { rowCount } = await client.query(`create ${created} as ${pointAt(model, survey.tableOf)}`);
+    const made = await client.query(`create ${created} as ${pointAt(model, tableOf)}${computed ? ' with no data' : ''}`);
+    const rowCount = computed ? await computed.fill({ client, table, tableOf, log }) : made.rowCount;
     if (!isView) await client.query(`analyze ${table}`);
     await recordVersion(client, { table, relation, definition, isInternal: declaration.internal, rowCount });
     return rowCount;
@@ -85,7 +87,7 @@ async function build(
   await rehearse(client, model, survey);
   const leftovers = survey.versions.filter(({ relation }) => relation === model.relation);
   await prune(client, leftovers, log);
-  const rowCount = await materialize(client, model, table, survey);
+  const rowCount = await materialize(client, model, table, survey, log);
   const indexes = indexesOf(model, table).filter(({ canWait }) => !canWait);
   const warnings: StepFailure[] = [];
   const tests = dataTestsOf(model, table, survey.tableOf, (warning) => warnings.push(warning));

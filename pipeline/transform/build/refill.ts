@@ -28,7 +28,10 @@ export async function refillEmptied(client: pg.ClientBase, models: PlannedModel[
     await inTransaction(client, async () => {
       await client.query(`lock table ${version.table} in exclusive mode`);
       if (!(await isEmpty())) return;
-      await client.query(`insert into ${version.table} ${pointAt(model, survey.tableOf)}`);
+      const { tableOf } = survey;
+      // What there was to say of these rows was said when they were first made.
+      if (model.computed) await model.computed.fill({ client, table: version.table, tableOf, log: () => {} });
+      else await client.query(`insert into ${version.table} ${pointAt(model, tableOf)}`);
       filled.push(model.name);
     });
   }

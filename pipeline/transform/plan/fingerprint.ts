@@ -10,7 +10,7 @@ const digest = (text: string): string => createHash('sha256').update(text).diges
  * What a model does, apart from its inputs. Comments, layout, descriptions and how it is shown do not count, so
  * editing them rebuilds nothing. The text of the product's SQL functions counts for the models that call one.
  */
-export function definitionOf({ ast, declaration }: Model, functionsSql: string): string {
+export function definitionOf({ ast, declaration, computed }: Model, functionsSql: string): string {
   const { description, grain, attribution, serve, extends: nodes, columns, ...behaviour } = declaration;
   const contract = Object.entries(columns).flatMap(([name, { description, label, show, ...column }]) =>
     column.type || column.notNull || column.references ? [[name, column]] : [],
@@ -20,7 +20,7 @@ export function definitionOf({ ast, declaration }: Model, functionsSql: string):
     findNodes(ast, 'FuncCall').some(({ funcname }) => nameParts(funcname)[0] === 'imdb') ||
     /imdb\.\w+\s*\(/.test(declared);
   const syntax = JSON.stringify(ast, (key, value) => (POSITIONS.test(key) ? undefined : value));
-  return digest(syntax + declared + (callsFunctions ? functionsSql : ''));
+  return digest(syntax + declared + (callsFunctions ? functionsSql : '') + (computed?.stamp ?? ''));
 }
 
 /** The table that holds a definition's rows over these inputs: equal names mean equal contents. */
