@@ -2,9 +2,10 @@ import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatId } from '../core/ids.ts';
+import { WANTED_KINDS } from '../matching/kinds.ts';
+import { tidyName } from '../matching/readings.ts';
 import { exportList } from './export-list.ts';
 import { readList } from './reading/read-list.ts';
-import { tidyName } from './reading/title-cells.ts';
 
 const awkward = fc.constantFrom(...`=+-@'",;\t\n ＝é1a`, '(1999)', 'null');
 const name = fc.oneof(fc.string({ unit: awkward }), fc.string({ unit: 'grapheme' })).map(tidyName);
@@ -14,6 +15,7 @@ const row = fc
     id: fc.option(fc.integer({ min: 1, max: 99_999_999 }).map((key) => formatId('title', key))),
     name: name.map((text) => text || null),
     year: fc.option(fc.integer({ min: 1800, max: 2200 })),
+    kind: fc.option(fc.constantFrom(...WANTED_KINDS)),
     rating: fc.option(fc.nat(1000).map((hundredths) => hundredths / 100)),
     date: fc.option(day.map((date) => date.toISOString().slice(0, 10))),
     seen: fc.boolean(),
@@ -21,22 +23,26 @@ const row = fc
   .filter(({ id, name }) => Boolean(id ?? name));
 const rows = fc.array(row, { minLength: 1 }).map((all) => all.map((one, index) => ({ line: index + 2, ...one })));
 
-test('an export imports to the same rows, whatever its file is called', () => {
-  const property = fc.property(rows, fc.constantFrom('watchlist.csv', 'watched.csv', 'a.csv'), (list, name) => {
-    expect(readList({ name, bytes: Buffer.from(exportList(list)) }).rows).toEqual(list);
-  });
-  fc.assert(property, { seed: 1 });
+test('an export imports to the same rows, whatever its file is called', async () => {
+  const property = fc.asyncProperty(
+    rows,
+    fc.constantFrom('watchlist.csv', 'watched.csv', 'a.csv'),
+    async (list, name) => {
+      expect((await readList({ name, content: Buffer.from(exportList(list, [])) })).rows).toEqual(list);
+    },
+  );
+  await fc.assert(property, { seed: 1 });
 });
 
 test('no exported cell starts like a formula', () => {
   const property = fc.property(rows, (list) => {
-    const cells = parse(exportList(list), { bom: true }).flat();
+    const cells = parse(exportList(list, []), { bom: true }).flat();
     expect(cells.filter((cell) => /^[=+\-@＝\t\r]/.test(cell))).toEqual([]);
   });
   fc.assert(property, { seed: 1 });
 });
 
 test('a semicolon cannot start a cell where spreadsheets split at semicolons', () => {
-  const csv = exportList([{ line: 2, id: null, name: 'a;=1+1', year: 1999, rating: 7.5, date: null, seen: true }]);
+  const csv = exportList([{ line: 2, id: null, name: 'a;=1+1', year: 1999, rating: 7.5, date: null, seen: true }], []);
   expect(csv).toBe('\uFEFFIMDb ID,Title,Year,Rating out of 10,Date,Seen\n,"a;=1+1",1999,7.5,,yes\n');
 });

@@ -1,46 +1,109 @@
+import pLimit from 'p-limit';
 import type { Marts } from '../db/marts.ts';
-import { type Item, mergeViewings } from './items.ts';
-import type { ListStore } from './list-store.ts';
-import { type Match, matchList } from './match-list.ts';
-import type { Lists } from './schemas.ts';
+import { findPresent } from '../matching/match-titles.ts';
+import { identityOf } from './choices.ts';
+import { addItem, type Item } from './items.ts';
+import { ListError } from './list-error.ts';
+import { ListStore } from './list-store.ts';
+import { applyChoices, type MatchedList, summariseList } from './match-list.ts';
+import { keyOf, matchRows, type RowMatches } from './match-rows.ts';
+import type { Choice, Lists } from './schemas.ts';
 import type { StoredList } from './stored-list.ts';
-import { summariseList } from './summarise-list.ts';
 
-/** The stored lists as a server sees them: each is matched once, until it or the build changes. */
+/** The list that the explorer's one-click marks are kept in. */
+export const MARKS_LIST = 'My marks';
+
+/** Does some work once for all who ask with the same inputs, even while it is under way. A failure is not kept. */
+class Latest<Result> {
+  #inputs: unknown[] = [];
+  #result: Promise<Result> | undefined;
+
+  for(inputs: unknown[], work: () => Promise<Result>): Promise<Result> {
+    const isSame = inputs.length === this.#inputs.length && inputs.every((input, at) => input === this.#inputs[at]);
+    if (this.#result && isSame) return this.#result;
+    const result = work();
+    [this.#inputs, this.#result] = [inputs, result];
+    result.catch(() => {
+      if (this.#result === result) this.#result = undefined;
+    });
+    return result;
+  }
+}
+
+/** The stored lists beside a catalogue. Each is matched once, until it or the build changes. */
 export class Library {
-  readonly #store: ListStore;
-  readonly #matches = new WeakMap<StoredList, { buildId: string | undefined; match: Match }>();
+  readonly store: ListStore;
+  /** Changes take turns, since each reads a file and writes it again. */
+  readonly inTurn = pLimit(1);
+  readonly #worked = new WeakMap<StoredList, { matches: Latest<RowMatches>; matched: Latest<MatchedList> }>();
+  readonly #marks = new Latest<Map<number, Item>>();
 
-  constructor(store: ListStore) {
-    this.#store = store;
+  constructor(folder: string) {
+    this.store = new ListStore(folder);
   }
 
-  async open(marts: Marts | null, name: string): Promise<Match & { importedAt: string }> {
-    const list = await this.#store.get(name);
-    return { ...(await this.#match(marts, list)), importedAt: list.importedAt };
+  /** The list need not be saved yet. */
+  async match(marts: Marts | null, list: StoredList): Promise<MatchedList> {
+    const choices = await this.store.choicesOf(list.name);
+    const worked = this.#worked.get(list) ?? { matches: new Latest(), matched: new Latest() };
+    this.#worked.set(list, worked);
+    const matches = await worked.matches.for([marts?.build.id], () => matchRows(marts, list.rows));
+    return worked.matched.for([matches, choices], () => applyChoices(marts, list, matches, choices));
+  }
+
+  async open(marts: Marts | null, name: string): Promise<MatchedList> {
+    return this.match(marts, await this.store.get(name));
+  }
+
+  async openAll(marts: Marts | null): Promise<{ lists: MatchedList[]; unreadable: string[] }> {
+    const { lists, unreadable } = await this.store.all();
+    const matched: MatchedList[] = [];
+    for (const list of lists) matched.push(await this.match(marts, list));
+    return { lists: matched, unreadable };
   }
 
   async summarise(marts: Marts | null): Promise<Lists> {
-    const { lists, unreadable } = await this.#store.all();
-    const summaries = [];
-    for (const list of lists) summaries.push(summariseList(list, await this.#match(marts, list)));
-    return { lists: summaries, unreadable };
+    const { lists, unreadable } = await this.openAll(marts);
+    return { lists: lists.map(summariseList), unreadable };
   }
 
-  /** What all lists together say of each title. One that any list has seen is seen. */
-  async marks(marts: Marts): Promise<Item[]> {
-    const { lists } = await this.#store.all();
-    const items = [];
-    for (const list of lists) items.push((await this.#match(marts, list)).items);
-    return mergeViewings(items.flat(), ({ key }) => key);
+  /** What all lists together say of each title. One that any list has seen is seen, and a rating by hand has the last word. */
+  async marks(marts: Marts): Promise<Map<number, Item>> {
+    const { lists } = await this.openAll(marts);
+    return this.#marks.for(lists, async () => {
+      const marks = new Map<number, Item>();
+      for (const { items } of lists) for (const item of items.values()) addItem(marks, item);
+      for (const { key, rating } of lists.find(({ name }) => name === MARKS_LIST)?.items.values() ?? []) {
+        if (rating !== null) marks.set(key, { ...(marks.get(key) as Item), rating });
+      }
+      return marks;
+    });
   }
 
-  async #match(marts: Marts | null, list: StoredList): Promise<Match> {
-    const buildId = marts?.build.id;
-    const known = this.#matches.get(list);
-    if (known && known.buildId === buildId) return known.match;
-    const match = await matchList(marts, list.rows);
-    this.#matches.set(list, { buildId, match });
-    return match;
+  /** Settles which title a row means, in place of any earlier choice for it. */
+  choose(marts: Marts | null, name: string, choice: Choice): Promise<void> {
+    return this.inTurn(async () => {
+      const identity = identityOf(choice.row);
+      const { rows } = await this.store.get(name);
+      const { id, name: rowName } = choice.row;
+      if (!rows.some((row) => (id ? row.id === id : row.name === rowName) && identityOf(row) === identity)) {
+        throw new ListError('The list has no such row. It may have been imported again since.');
+      }
+      const key = keyOf(choice.title);
+      if (choice.title && !(marts && key && (await findPresent(marts, [key])).has(key))) {
+        throw new ListError(`${choice.title} is not in the catalogue.`);
+      }
+      const others = (await this.store.choicesOf(name)).filter(({ row }) => identityOf(row) !== identity);
+      await this.store.saveChoices(name, [...others, choice]);
+    });
   }
+}
+
+const libraries = new Map<string, Library>();
+
+/** A process has one library for a folder, so that the console and the API share its matches and its turns. */
+export function libraryIn(folder: string): Library {
+  const library = libraries.get(folder) ?? new Library(folder);
+  libraries.set(folder, library);
+  return library;
 }

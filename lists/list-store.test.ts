@@ -1,4 +1,4 @@
-import { copyFile, mkdir, mkdtemp, readdir, rm, stat, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, mkdtemp, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
@@ -11,13 +11,22 @@ const DIARY = {
   layout: 'letterboxd-diary',
   importedAt: '2026-01-02T03:04:05.000Z',
   rows: [
-    { line: 2, id: null, name: 'Night Ferry', year: 1999, rating: 9, date: '2024-01-02', seen: true },
-    { line: 3, id: 'tt9200002', name: null, year: null, rating: null, date: null, seen: false },
+    {
+      line: 2,
+      id: null,
+      name: 'Night Ferry',
+      year: 1999,
+      kind: 'likelyFilm',
+      rating: 9,
+      date: '2024-01-02',
+      seen: true,
+    },
+    { line: 3, id: 'tt9200002', name: null, year: null, kind: 'likelyFilm', rating: null, date: null, seen: false },
   ],
 };
 // Written out, because a list that was stored under this name must still be found there.
 const DIARY_FILE = 'diary.1d7fe146fad64b88.json';
-const SHEET = { name: 'diary.csv', bytes: Buffer.from('Title\nSalt') };
+const SHEET = { name: 'diary.csv', content: Buffer.from('Title\nSalt') };
 
 let root;
 let folder;
@@ -83,8 +92,25 @@ test('a list whose file cannot be read is named, and hides no other', async () =
   expect(await store.all()).toEqual({ lists: [DIARY], unreadable: [expect.stringMatching(/other.* cannot be read/)] });
 });
 
-test('a list that is written in pieces is read back whole', async () => {
+test('a list that is written in pieces is read back whole, or not at all', async () => {
   const rows = Array.from({ length: 10_001 }, (_, index) => ({ ...DIARY.rows[0], line: index + 2 }));
   await store.save({ ...DIARY, rows });
-  expect((await store.get('diary')).rows).toEqual(rows);
+  expect((await new ListStore(folder).get('diary')).rows).toEqual(rows);
+
+  const text = await readFile(join(folder, DIARY_FILE), 'utf8');
+  await writeFile(join(folder, DIARY_FILE), text.slice(0, text.indexOf('\n,') + 1));
+  await expect(store.get('diary')).rejects.toThrow(/is damaged/);
+});
+
+test('all who ask at once share one reading of a list', async () => {
+  const other = new ListStore(folder);
+  const [first, second] = await Promise.all([other.get('diary'), other.get('diary')]);
+  expect(first).toBe(second);
+});
+
+test('removing a list removes its choices, and leaves nothing in the folder', async () => {
+  await store.saveChoices('diary', [{ row: { id: null, name: 'Salt', year: null, kind: null }, title: null }]);
+  expect(await new ListStore(folder).choicesOf('diary')).toHaveLength(1);
+  await store.remove('diary');
+  expect(await readdir(folder)).toEqual([]);
 });

@@ -9,6 +9,12 @@ export const Layout = z.enum([
   'letterboxd-ratings',
   'letterboxd-films',
   'letterboxd-list',
+  'letterboxd-export',
+  'netflix-history',
+  'netflix-activity',
+  'netflix-ratings',
+  'yamtrack',
+  'marks',
   'moviesgraph',
   'sheet',
 ]);
@@ -17,11 +23,24 @@ export type Layout = z.infer<typeof Layout>;
 const Rating = z.number().min(0).max(10).nullable().describe('Your own rating, out of 10.');
 const Day = z.iso.date().nullable().describe('The latest day on which it was seen, rated or added.');
 
-export const ListRow = z.object({
-  line: Count.describe('Its line in the imported file.'),
+const RowTitle = z.object({
   id: TitleId.nullable(),
   name: z.string().nullable(),
   year: z.int().nullable(),
+  kind: z.string().nullable().describe('As `POST /match` takes it, when the file gives one.'),
+});
+/** What a row says of its title. */
+export type RowTitle = z.infer<typeof RowTitle>;
+
+export const Choice = z.object({
+  row: RowTitle.describe('The row, as a listing of rows gives it.'),
+  title: TitleId.nullable().describe('The title that it means, or null to leave it unmatched.'),
+});
+export type Choice = z.infer<typeof Choice>;
+
+export const ListRow = z.object({
+  line: Count.describe('Its line in the imported file.'),
+  ...RowTitle.shape,
   rating: Rating,
   date: Day,
   seen: z.boolean(),
@@ -31,7 +50,7 @@ export type ListRow = z.infer<typeof ListRow>;
 export const DateOrder = z.enum(['dmy', 'mdy', 'ymd']);
 export type DateOrder = z.infer<typeof DateOrder>;
 
-/** What settles a file that can be read in more than one way: the command's flags, and the console's choices. */
+/** What settles a file that can be read in more than one way: the command's flags, and the form's fields. */
 export const ImportOptions = z
   .strictObject({
     name: z.string(),
@@ -39,6 +58,9 @@ export const ImportOptions = z
     scale: queryNumber(z.literal([5, 10, 100])),
     dateOrder: DateOrder,
     encoding: z.string(),
+    entry: z.string(),
+    sheet: z.string(),
+    profile: z.string(),
   })
   .partial();
 export type ImportOptions = z.infer<typeof ImportOptions>;
@@ -55,6 +77,8 @@ export const ListSummary = z.object({
   total: Count.describe('The titles that they match in this build.'),
   seen: Count.describe('How many of those you have seen.'),
   unmatched: Count.describe('The titles that match nothing in this build, or more than one thing.'),
+  inexact: Count.describe('The matches whose name or year differs, and that you have not yet settled.'),
+  chosen: Count.describe('The matches that you chose or confirmed.'),
 });
 export type ListSummary = z.infer<typeof ListSummary>;
 
@@ -71,30 +95,53 @@ export const ItemsQuery = PageQuery.extend({
 export type ItemSort = z.infer<typeof ItemsQuery>['sort'];
 
 export const ListItems = z.object({
-  items: z.array(z.object({ node: Title, rating: Rating, date: Day, seen: z.boolean() })),
+  items: z.array(
+    z.object({
+      node: Title,
+      rating: Rating,
+      date: Day,
+      seen: z.boolean(),
+      exact: z.boolean().describe('False when one of its rows gives another name or year.'),
+    }),
+  ),
   unmatched: ListSummary.shape.unmatched,
   ...Page.shape,
 });
 export type ListItems = z.infer<typeof ListItems>;
 
-export const UnmatchedRow = ListRow.extend({
-  doubtful: z.boolean().describe('True when more than one title fits, false when none does.'),
+export const ReviewRow = ListRow.extend({
+  doubtful: z.boolean().describe('True when a title fits, but a person has to choose.'),
+  chosen: z.boolean().describe('True when you have chosen its title, or refused them all.'),
+  verdict: z.string().describe('How it fared, in words that follow its name, such as "may be any of".'),
+  node: Title.nullable().describe('The title that it matches.'),
   candidates: z.array(Title).describe('Up to five titles of that name or one like it, likeliest first.'),
 });
-export type UnmatchedRow = z.infer<typeof UnmatchedRow>;
+export type ReviewRow = z.infer<typeof ReviewRow>;
 
-export const UnmatchedRows = z.object({ rows: z.array(UnmatchedRow), ...Page.shape });
-export type UnmatchedRows = z.infer<typeof UnmatchedRows>;
+export const ReviewRows = z.object({ rows: z.array(ReviewRow), ...Page.shape });
+export type ReviewRows = z.infer<typeof ReviewRows>;
 
-export interface ImportReport extends ListSummary {
+/** What a file holds besides its rows. */
+export interface Unread {
+  /** Lines that hold something, but name no title. */
+  skippedLines: number[];
+  /** Lines of a trailer, a false start, another profile, a book or a game. */
+  leftOutLines: number[];
+  /** Lines with cells past the last heading. */
+  overlongLines: number[];
+  /** A plain sheet's columns that mean nothing here, in case one was meant to. */
+  unreadColumns: string[];
+  /** The other lists in an archive. */
+  unreadEntries: string[];
+}
+
+export interface ImportReport extends ListSummary, Pick<Unread, 'skippedLines' | 'unreadColumns'> {
   replaced: boolean;
   /** False until a first build is published; all rows are unmatched until then. */
   hasCatalogue: boolean;
-  unmatchedRows: UnmatchedRow[];
-  /** Lines that hold something, but name no title. */
-  skippedLines: number[];
-  /** A plain sheet's columns that mean nothing here, in case one was meant to. */
-  unreadColumns: string[];
+  /** The first few. */
+  unmatchedRows: ReviewRow[];
+  inexactRows: ReviewRow[];
   /** The outcome in sentences. */
   notes: string[];
 }
@@ -104,6 +151,20 @@ export type Mark = z.infer<typeof Mark>;
 
 export const Marks = z.object({ marks: z.array(Mark) });
 export type Marks = z.infer<typeof Marks>;
+
+export const NewMark = z.strictObject({
+  seen: z.boolean().describe('False marks it as wanted.'),
+  rating: z.number().min(0).max(10).optional().describe('Out of 10. A title that is rated is seen.'),
+});
+export type NewMark = z.infer<typeof NewMark>;
+
+const ListMark = Mark.omit({ id: true }).extend({ list: z.string() });
+
+export const TitleMarks = z.object({
+  own: ListMark.nullable().describe('The mark that you made by hand.'),
+  others: z.array(ListMark).describe('What each of your other lists says, if it has the title.'),
+});
+export type TitleMarks = z.infer<typeof TitleMarks>;
 
 export const ListGraph = z.object({
   nodes: z.array(Node),
@@ -121,15 +182,3 @@ export type WatchedPerson = z.infer<typeof WatchedPerson>;
 
 export const MostWatched = z.object({ actors: z.array(WatchedPerson), directors: z.array(WatchedPerson) });
 export type MostWatched = z.infer<typeof MostWatched>;
-
-const Suggestion = z.object({
-  node: Title,
-  reason: z.string().describe('Why it is suggested, as a sentence.'),
-  links: z
-    .array(z.object({ person: Person, favourite: Title }))
-    .describe('Up to three people whom it shares with your favourites, strongest first.'),
-});
-export type Suggestion = z.infer<typeof Suggestion>;
-
-export const Suggestions = z.object({ results: z.array(Suggestion) });
-export type Suggestions = z.infer<typeof Suggestions>;

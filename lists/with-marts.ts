@@ -1,7 +1,6 @@
 import { createPool } from '../db/connections.ts';
 import { createMarts, type Marts } from '../db/marts.ts';
 import { readPublishedBuild } from '../db/published-build.ts';
-import { BATCHES_AT_ONCE } from '../matching/in-batches.ts';
 
 /** Lends the published build, or null before the first one, to work that has no need of the graph. */
 export async function withMarts<T>(
@@ -9,7 +8,7 @@ export async function withMarts<T>(
   work: (marts: Marts | null) => Promise<T>,
   signal?: AbortSignal,
 ): Promise<T> {
-  const pool = createPool(databaseUrl, { max: BATCHES_AT_ONCE });
+  const pool = createPool(databaseUrl, { max: 2 });
   try {
     const build = await readPublishedBuild(pool);
     if (!build) return await work(null);

@@ -1,4 +1,4 @@
-import { familyOf, isOfKind } from './kinds.ts';
+import { familyOf, isOfKind, mayBeOfKind } from './kinds.ts';
 import type { Reading } from './readings.ts';
 import type { NamedTitle } from './titles-named.ts';
 
@@ -27,9 +27,12 @@ export interface TitleMatch {
   candidates: number[];
 }
 
-export interface Choice extends TitleMatch {
+export interface Choice {
+  match: TitleMatch;
   /** The row may well mean another work, such as the short film that came before it, or a film about it. */
   isWeak: boolean;
+  /** For a row that fits nothing, the series of which it may be an episode: "Salt: Brine" of "Salt". */
+  series?: number;
 }
 
 export const MAX_CANDIDATES = 5;
@@ -51,11 +54,6 @@ function yearsOff({ reading, title }: Namesake): number {
 
 const kindOf = ({ reading }: Namesake, rowKind: string | null): string | null =>
   reading.isSeries ? 'series' : rowKind;
-
-function mayBeOfKind(namesake: Namesake, rowKind: string | null): boolean {
-  const kind = kindOf(namesake, rowKind);
-  return kind === null || kind === 'likelyFilm' || isOfKind(kind, namesake.title.kind);
-}
 
 function fits(namesake: Namesake, rowKind: string | null): boolean {
   const { title, reading, needsYear } = namesake;
@@ -87,9 +85,18 @@ function rankCandidates(namesakes: Namesake[], fitting: Set<Namesake>): number[]
   return [...new Set(ranked.map(({ title }) => title.id))].slice(0, MAX_CANDIDATES);
 }
 
+function seriesAmong(namesakes: Namesake[]): number | undefined {
+  const series = namesakes.filter(
+    ({ likeness, reading, title }) =>
+      likeness === 'longer' && reading.year === null && familyOf(title.kind) === 'series',
+  );
+  const keys = new Set(series.map(({ title }) => title.id));
+  return keys.size === 1 ? series[0]?.title.id : undefined;
+}
+
 /** Picks the one title that a row can mean. Between titles of one name and year, fame never picks. */
 export function chooseTitle(rowKind: string | null, all: Namesake[]): Choice {
-  const namesakes = all.filter((namesake) => mayBeOfKind(namesake, rowKind));
+  const namesakes = all.filter((namesake) => mayBeOfKind(kindOf(namesake, rowKind), namesake.title.kind));
   const fitting = namesakes.filter((namesake) => fits(namesake, rowKind));
   const candidates = rankCandidates(namesakes, new Set(fitting));
   const isOtherKind = ({ title }: Namesake): boolean => rowKind !== null && familyOf(title.kind) !== familyOf(rowKind);
@@ -103,7 +110,12 @@ export function chooseTitle(rowKind: string | null, all: Namesake[]): Choice {
     ({ title }) => title.kind !== rowKind,
   ]);
   const [best] = equals.sort((a, b) => b.title.fame - a.title.fame);
-  if (!best) return { status: 'none', key: null, exact: false, isWeak: false, candidates };
+  if (!best)
+    return {
+      match: { status: 'none', key: null, exact: false, candidates },
+      isWeak: false,
+      series: seriesAmong(namesakes),
+    };
 
   const isOther = ({ title }: Namesake): boolean => title.id !== best.title.id;
   const ties = equals.filter(isOther);
@@ -113,16 +125,14 @@ export function chooseTitle(rowKind: string | null, all: Namesake[]): Choice {
     (isOtherKind(best) && !isOtherKind(rival)) ||
     (outshines(rival, best) && rival.likeness !== 'longer' && !isOtherKind(rival));
   if (!isClear || fitting.filter(isOther).some(isRival)) {
-    return { status: 'doubtful', key: null, exact: false, isWeak: false, candidates };
+    return { match: { status: 'doubtful', key: null, exact: false, candidates }, isWeak: false };
   }
 
   const isYearOff = yearsOff(best) > 0;
-  const isAsWritten = best.likeness === 'same' && best.reading.isAsWritten;
+  const { id: key } = best.title;
+  const exact = best.likeness === 'same' && best.reading.isAsWritten && !isYearOff && ties.length === 0;
   return {
-    status: 'matched',
-    key: best.title.id,
-    exact: isAsWritten && !isYearOff && ties.length === 0,
+    match: { status: 'matched', key, exact, candidates: candidates.filter((other) => other !== key) },
     isWeak: (isYearOff && !best.reading.isSeries) || best.likeness === 'longer',
-    candidates: candidates.filter((key) => key !== best.title.id),
   };
 }

@@ -28,6 +28,10 @@ export function isOfKind(wanted: string, kind: string): boolean {
   return family === actual || (family === 'film' && actual === 'short');
 }
 
+/** Whether a row's kind leaves a title possible at all. */
+export const mayBeOfKind = (wanted: string | null, kind: string): boolean =>
+  wanted === null || wanted === 'likelyFilm' || isOfKind(wanted, kind);
+
 const OTHER_WORDS: [RegExp, string][] = [
   [/^(feature(film)?|films|movies|documentary)$/, 'film'],
   [/^(tv|(tv)?shows?|seasons?|serie|television)$/, 'series'],

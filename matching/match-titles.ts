@@ -16,6 +16,9 @@ export interface Wanted {
 const ROWS_AT_ONCE = 250;
 const KEYS_AT_ONCE = 2_000;
 
+/** A series may have a film or two under its name, but hardly more that the catalogue lacks. */
+const SEVERAL_EPISODES = 3;
+
 async function chooseTitles(tables: Tables, rows: Wanted[]): Promise<Choice[]> {
   const readings = rows.map(({ name, year }) => readingsOf(name, year));
   const names = [...new Set(readings.flat().map(({ name }) => name))];
@@ -52,38 +55,43 @@ export async function findPresent(tables: Tables, keys: number[]): Promise<Set<n
 }
 
 /**
- * Matches the rows of one file, and yields each with its match. It holds no more than a batch of them, so they do not
- * come in order: a weak match waits until the end, and is given up if another row has surely named its title.
- * `taken` holds the titles that the file names in other ways, as by id.
+ * Matches the rows of one file, and yields the place of each with its match. They do not come in order, since two
+ * sorts of row depend on the others, and wait until the end:
+ *
+ * - A weak match is given up if another row surely names its title. `taken` holds titles that are named in other ways.
+ * - "Salt: Brine" is an episode of the series "Salt" if several rows are named like that.
  */
-export async function* matchEach<Row extends Wanted>(
+export async function* matchEach(
   tables: Tables,
-  rows: Row[],
+  rows: Wanted[],
   taken: Iterable<number> = [],
-): AsyncGenerator<[Row, TitleMatch]> {
+): AsyncGenerator<[place: number, match: TitleMatch]> {
   const claimed = new Set(taken);
-  const weak: [Row, TitleMatch][] = [];
+  const episodes = new Map<number, Set<string>>();
+  const waiting: [number, Choice][] = [];
   for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
     const batch = rows.slice(start, start + ROWS_AT_ONCE);
-    for (const [at, { isWeak, ...match }] of (await chooseTitles(tables, batch)).entries()) {
-      const pair: [Row, TitleMatch] = [batch[at] as Row, match];
-      if (isWeak) weak.push(pair);
+    for (const [at, choice] of (await chooseTitles(tables, batch)).entries()) {
+      const { match, isWeak, series } = choice;
+      if (series) episodes.set(series, (episodes.get(series) ?? new Set<string>()).add(batch[at]?.name ?? ''));
+      if (isWeak || series) waiting.push([start + at, choice]);
       else {
         if (match.key !== null) claimed.add(match.key);
-        yield pair;
+        yield [start + at, match];
       }
     }
   }
-  for (const [at, [row, match]] of weak.entries()) {
-    if (at % ROWS_AT_ONCE === 0) await setImmediate();
-    yield [row, claimed.has(match.key as number) ? giveUp(match) : match];
+  for (const [at, [place, { match, series }]] of waiting.entries()) {
+    if (at % ROWS_AT_ONCE === ROWS_AT_ONCE - 1) await setImmediate();
+    if (series && (episodes.get(series)?.size ?? 0) >= SEVERAL_EPISODES) {
+      yield [place, { status: 'matched', key: series, exact: false, candidates: [] }];
+    } else yield [place, claimed.has(match.key ?? 0) ? giveUp(match) : match];
   }
 }
 
 /** The matches of a few rows, in their order. */
 export async function matchTitles(tables: Tables, rows: Wanted[]): Promise<TitleMatch[]> {
   const matches: TitleMatch[] = [];
-  const numbered = rows.map((row, at) => ({ ...row, at }));
-  for await (const [{ at }, match] of matchEach(tables, numbered)) matches[at] = match;
+  for await (const [place, match] of matchEach(tables, rows)) matches[place] = match;
   return matches;
 }

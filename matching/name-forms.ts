@@ -1,4 +1,5 @@
 import { isNumber, plainWords } from './plain-words.ts';
+import { MAX_NAME_LENGTH } from './readings.ts';
 
 /** A name, or what is left of it when a service shortens it. */
 export interface Form {
@@ -57,5 +58,6 @@ function gapped(words: string[]): Form[] {
 export function formsOf(written: string): Form[] {
   const name = written.replace(STUDIO, '');
   const words = plainWords(name);
-  return [form('whole', words), ...shortened(name), ...gapped(words)].filter(({ key }) => key !== '');
+  const parts = name.length > MAX_NAME_LENGTH ? [] : [...shortened(name), ...gapped(words)];
+  return [form('whole', words), ...parts].filter(({ key }) => key !== '');
 }

@@ -13,8 +13,8 @@ export interface Reading {
 /** Gives what a reading's name may be without one kind of addition. */
 type Step = (reading: Reading) => (Partial<Reading> & { name: string })[];
 
-/** No name that carries additions is this long, and the patterns below cost more than its length. */
-const MAX_LENGTH = 400;
+/** A longer name is not taken apart, since the cost of that grows faster than its length. */
+export const MAX_NAME_LENGTH = 400;
 const MAX_READINGS = 12;
 
 const SEASON_WORD = 'season|series|staffel|saison|temporada|stagione|seizoen|s[aä]song|s[æe]song?|sezon';
@@ -103,7 +103,7 @@ export const tidyName = (text: string): string =>
 export function readingsOf(text: string, year: number | null = null): Reading[] {
   const readings: Reading[] = [{ name: tidyName(text), year, isSeries: false, isAsWritten: true }];
   const [written] = readings as [Reading];
-  if (written.name.length > MAX_LENGTH) return readings;
+  if (written.name.length > MAX_NAME_LENGTH) return readings;
 
   function add(from: Reading, found: ReturnType<Step>): void {
     for (const { name, year = null, isSeries = false, isAsWritten = false } of found) {

@@ -2,18 +2,16 @@ import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { finishImport, prepareImport } from '../../lists/import-list.ts';
-import { MAX_FILE_BYTES } from '../../lists/reading/text.ts';
+import { MAX_FILE_BYTES } from '../../lists/reading/read-sheet.ts';
 import { ImportOptions } from '../../lists/schemas.ts';
-import { withMarts } from '../../lists/with-marts.ts';
 import { report } from '../output.ts';
 import type { ReportOptions } from '../settings.ts';
-import { withDatabase } from '../with-database.ts';
-import { describeImport } from './describe-import.ts';
-import { storeOf } from './stored.ts';
+import { describeImport } from './describe-rows.ts';
+import { libraryOf, withPublished } from './stored.ts';
 
 const READ_FAULTS: Record<string, string> = {
   ENOENT: 'there is no such file',
-  EISDIR: 'it is a folder. Name one CSV file in it',
+  EISDIR: 'it is a folder. Name one file in it, or the ZIP that it came from',
   EACCES: 'you may not read it',
 };
 
@@ -25,11 +23,8 @@ async function readBytes(path: string): Promise<Buffer> {
 }
 
 export async function runImport(path: string, options: ReportOptions): Promise<void> {
-  const store = storeOf(options);
-  const file = { name: basename(path), bytes: await readBytes(path) };
-  const prepared = await prepareImport(store, file, ImportOptions.strip().parse(options));
-  const result = await withDatabase(options, ({ database, signal }) =>
-    withMarts(database.urls.api, (marts) => finishImport(store, marts, prepared), signal),
-  );
-  report(options, result, describeImport);
+  const library = libraryOf(options);
+  const file = { name: basename(path), content: await readBytes(path) };
+  const prepared = await prepareImport(library.store, file, ImportOptions.strip().parse(options));
+  report(options, await withPublished(options, (marts) => finishImport(library, marts, prepared)), describeImport);
 }

@@ -26,7 +26,7 @@ export function insightRoutes(api: Api, library: Library): void {
     },
     async ({ catalogue, params, query }) => {
       const { items } = await library.open(catalogue, params.name);
-      return listGraph(catalogue, items, query.limit);
+      return listGraph(catalogue, [...items.values()], query.limit);
     },
   );
 
@@ -44,7 +44,7 @@ export function insightRoutes(api: Api, library: Library): void {
     },
     async ({ catalogue, params, query }) => {
       const { items } = await library.open(catalogue, params.name);
-      return mostWatched(catalogue, items, query.limit);
+      return mostWatched(catalogue, [...items.values()], query.limit);
     },
   );
 
@@ -55,7 +55,8 @@ export function insightRoutes(api: Api, library: Library): void {
         ...ofOneList,
         operationId: 'getSuggestions',
         summary: 'Unseen titles near your favourites',
-        description: "Titles that share people with the list's favourites, and that none of your lists has seen.",
+        description:
+          "Titles that share people with the list's favourites, and that none of your lists has seen, or may have.",
         querystring: z.strictObject({ limit: limitParameter(200, 20) }),
         response: { 200: Suggestions },
       },
@@ -63,7 +64,8 @@ export function insightRoutes(api: Api, library: Library): void {
     async ({ catalogue, params, query }, reply) => {
       const { items } = await library.open(catalogue, params.name);
       const marks = await library.marks(catalogue);
-      const ranked = await reply.runJob(suggestTitles(catalogue, { items, marks, limit: query.limit }));
+      const { lists } = await library.openAll(catalogue);
+      const ranked = await reply.runJob(suggestTitles(catalogue, { items, marks, lists, limit: query.limit }));
       return { results: await describeSuggestions(catalogue, ranked, 'your favourites') };
     },
   );

@@ -9,6 +9,7 @@ import {
   rankSuggestions,
 } from '../../api/similar/rank-suggestions.ts';
 import { type Item, sortItems } from '../items.ts';
+import type { MatchedList } from '../match-list.ts';
 
 /** Bounds the work, however long the list is. */
 const MAX_FAVOURITES = 2_000;
@@ -25,14 +26,21 @@ function favouritesIn(items: Item[]): Favourite[] {
     .map((item) => ({ ...item, verdict: verdictOf(item) }));
 }
 
-/** Titles near a list's favourites that are neither on it nor seen according to any list. */
-export const suggestTitles = (
-  { graph }: Catalogue,
-  { items, marks, limit }: { items: Item[]; marks: Item[]; limit: number },
-): Job<RankedTitle[]> =>
-  rankSuggestions(new FilteredGraph(graph), {
-    favourites: favouritesIn(items),
-    excluded: new Set([...items, ...marks.filter(({ seen }) => seen)].map(({ key }) => key)),
+interface Asked {
+  items: Map<number, Item>;
+  /** What all lists together say of each title, which is what its badge shows. */
+  marks: Map<number, Item>;
+  lists: MatchedList[];
+  limit: number;
+}
+
+/** Titles near a list's favourites that are not on it, and that no list has seen or, in an unsettled row, may have. */
+export function suggestTitles({ graph }: Catalogue, { items, marks, lists, limit }: Asked): Job<RankedTitle[]> {
+  const seen = [...marks.values()].flatMap(({ key, seen }) => (seen ? [key] : []));
+  return rankSuggestions(new FilteredGraph(graph), {
+    favourites: favouritesIn([...items.values()].map((item) => marks.get(item.key) ?? item)),
+    excluded: new Set([...items.keys(), ...seen, ...lists.flatMap(({ maybeSeen }) => [...maybeSeen])]),
     thisYear: new Date().getFullYear(),
     limit,
   });
+}

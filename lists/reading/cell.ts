@@ -1,3 +1,4 @@
+import { isNoValue, readDecimal } from '../../tables/numbers.ts';
 import { ListError, quote } from '../list-error.ts';
 
 export interface Cell {
@@ -6,22 +7,10 @@ export interface Cell {
   text: string;
 }
 
-const NO_VALUE = /^(|[-–—?]+|#?n\/?a|nan|null|none|unknown|tb[ad]|\\N)$/i;
-
 /** The text of a cell that should hold a number, a date or a yes: in plain digits, or empty if it says there is none. */
 export function valueIn(text: string): string {
   const plain = text.replace('½', '.5').normalize('NFKC');
-  return NO_VALUE.test(plain) ? '' : plain;
-}
-
-/** A long list repeats the same few ratings and dates, and reading one costs far more than looking it up. */
-export function oncePerText<Value>(read: (cell: Cell) => Value): (cell: Cell) => Value {
-  const values = new Map<string, Value>();
-  return (cell) => {
-    const value = values.get(cell.text) ?? read(cell);
-    values.set(cell.text, value);
-    return value;
-  };
+  return isNoValue(plain) ? '' : plain;
 }
 
 export const describeCell = ({ line, heading, text }: Cell): string =>
@@ -30,11 +19,7 @@ export const describeCell = ({ line, heading, text }: Cell): string =>
 export const badCell = (cell: Cell, expected: string): ListError =>
   new ListError(`${describeCell(cell)}, which is not ${expected}. Correct the cell or empty it.`);
 
-const DECIMAL = /^(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i;
-
-/** No year or rating has thousands, so a comma is always the decimal mark. */
-export const parseDecimal = (text: string): number =>
-  DECIMAL.test(text) ? Number(text.replace(',', '.')) : Number.NaN;
+export const parseDecimal = (text: string): number => Number(readDecimal(text) ?? Number.NaN);
 
 const YEARS = { from: 1800, to: 2200 };
 
@@ -45,8 +30,8 @@ export function parseYear(cell: Cell): number {
   return year;
 }
 
-export function parseYesOrNo(cell: Cell): boolean {
-  if (/^(y|yes|true|1|x|✓|✔|seen|watched)$/i.test(cell.text)) return true;
-  if (/^(n|no|false|0|unseen|not yet)$/i.test(cell.text)) return false;
-  throw badCell(cell, 'yes or no');
-}
+const YES = /^(y|yes|true|1|x|✓|✔|seen|watched|completed?|finished|(re)?watching|in progress|paused|on.hold|dropped)$/i;
+const NO = /^(n|no|false|0|un(seen|watched)|not yet|plann(ed|ing)|(plan |want )?to (watch|see)|watchlist)$/i;
+
+/** Whether a word says that a title was seen; undefined if it says neither. */
+export const saysSeen = (text: string): boolean | undefined => YES.test(text) || (NO.test(text) ? false : undefined);

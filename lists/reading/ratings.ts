@@ -1,5 +1,6 @@
 import { AmbiguityError, quote } from '../list-error.ts';
 import { badCell, type Cell, describeCell, parseDecimal } from './cell.ts';
+import type { Waiting } from './waiting.ts';
 
 interface WrittenRating {
   value: number;
@@ -13,7 +14,7 @@ function parseRating(cell: Cell): WrittenRating {
 
   const [, number = '', percent, outOf] = /^([^ /%]+) ?(?:(%)|(?:\/|out of) ?([1-9]\d*))?$/.exec(cell.text) ?? [];
   const value = parseDecimal(number);
-  if (!Number.isFinite(value)) throw badCell(cell, 'a rating');
+  if (!Number.isFinite(value) || value < 0) throw badCell(cell, 'a rating');
   if (percent) return { value, outOf: 100 };
   return outOf ? { value, outOf: Number(outOf) } : { value };
 }
@@ -28,15 +29,16 @@ function inferScale(cells: Cell[]): number {
   throw new AmbiguityError(`No rating under ${quote(heading)} is above 5, so they may be out of 5 or of 10.`, 'scale');
 }
 
-/** Gives the reader of one file's ratings, which returns each out of 10. */
-export function ratingReader(cells: Cell[], knownScale: number | undefined): (cell: Cell) => number {
-  const scale = knownScale ?? inferScale(cells);
-  return (cell) => {
+/** Gives rows their ratings, out of 10. */
+export function fillRatings(waiting: Waiting, knownScale: number | undefined): void {
+  const scale = knownScale ?? inferScale([...waiting].map(([cell]) => cell));
+  for (const [cell, rows] of waiting) {
     const { value, outOf } = parseRating(cell);
     if (outOf !== undefined && value > outOf) throw badCell(cell, 'a rating');
     if (outOf === undefined && value > scale) {
       throw new AmbiguityError(`${describeCell(cell)}, but the ratings were taken to be out of ${scale}.`, 'scale');
     }
-    return Math.round((value / (outOf ?? scale)) * 1000) / 100;
-  };
+    const rating = Math.round((value / (outOf ?? scale)) * 1000) / 100;
+    for (const row of rows) row.rating = rating;
+  }
 }

@@ -6,7 +6,10 @@ import { hasReaders, LAYER_SCHEMAS, type Model, type QueryTest } from './model.t
 import { parseQuery, parseStatements } from './parse-query.ts';
 
 /** A model as it was read, before its SQL is parsed. */
-export type ModelText = Pick<Model, 'name' | 'layer' | 'origin' | 'file' | 'declarationFile' | 'sql' | 'declaration' | 'computed'>;
+export type ModelText = Pick<
+  Model,
+  'name' | 'layer' | 'origin' | 'file' | 'declarationFile' | 'sql' | 'declaration' | 'computed'
+>;
 
 /** With its version's suffix, a name must fit PostgreSQL's 63 bytes. */
 const MODEL_NAME = /^(?!.*__)[a-z][a-z0-9_]{0,49}$/;
@@ -78,5 +81,11 @@ export function compileModel(text: ModelText): Model {
     const stranger = Object.keys(given).find((input) => !query.inputs.includes(input));
     if (stranger) throw new Error(`its unit test "${name}" gives rows for ${stranger}, which the model does not read`);
   }
-  return { ...text, ...query, relation, queryTests, needs: [...new Set([...query.inputs, ...testInputs, ...(text.computed?.needs ?? [])])] };
+  return {
+    ...text,
+    ...query,
+    relation,
+    queryTests,
+    needs: [...new Set([...query.inputs, ...testInputs, ...(text.computed?.needs ?? [])])],
+  };
 }

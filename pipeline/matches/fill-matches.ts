@@ -36,7 +36,10 @@ function toQuestion({ asked }: { asked: string }): Question {
 
 /** The user's choices come first, so that the titles which they name are taken. */
 async function* answer(tables: Tables, all: Question[], choices: Choices): AsyncGenerator<[Question, TitleMatch]> {
-  const present = await findPresent(tables, [...choices.values()].filter((key) => key !== null));
+  const present = await findPresent(
+    tables,
+    [...choices.values()].filter((key) => key !== null),
+  );
   const open: Question[] = [];
   for (const question of all) {
     const chosen = choices.get(choiceKey(question.name, question.year));
@@ -44,7 +47,7 @@ async function* answer(tables: Tables, all: Question[], choices: Choices): Async
     if (chosen === undefined) open.push(question);
     else yield [question, { status: key ? 'matched' : 'none', key, exact: key !== null, candidates: [] }];
   }
-  yield* matchEach(tables, open, present);
+  for await (const [place, match] of matchEach(tables, open, present)) yield [open[place] as Question, match];
 }
 
 function describeDoubts(contract: Contract, doubts: [Question, TitleMatch][]): string {
@@ -66,7 +69,9 @@ export async function fillMatches(job: FillJob, { contract, source, choices }: M
     query: async (text, values) => (await client.query(text, values)).rows,
   };
   const [asked, rows] = [askedSql(contract.match), `${tableOf(source)} as source`];
-  const questions = (await tables.query<Question>(`select distinct ${asked} as asked from ${rows} order by 1`)).map(toQuestion);
+  const questions = (await tables.query<Question>(`select distinct ${asked} as asked from ${rows} order by 1`)).map(
+    toQuestion,
+  );
 
   await client.query(`
     create temporary table answers (asked text, key bigint, status text, candidates bigint[], exact boolean)
@@ -89,7 +94,8 @@ export async function fillMatches(job: FillJob, { contract, source, choices }: M
   if (doubts.length > 0) log('warn', describeDoubts(contract, doubts));
   const known = new Set(questions.map(({ name, year }) => choiceKey(name, year)));
   const stray = [...choices.keys()].find((row) => !known.has(row));
-  if (stray) log('warn', `${choicesFileOf(contract)} settles ${JSON.stringify(stray)}, but no row has that name and year.`);
+  if (stray)
+    log('warn', `${choicesFileOf(contract)} settles ${JSON.stringify(stray)}, but no row has that name and year.`);
 
   const { rowCount } = await client.query(`
     insert into ${table}

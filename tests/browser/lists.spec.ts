@@ -1,4 +1,4 @@
-import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
@@ -54,8 +54,8 @@ test('the console asks what a file leaves open, reports the import, and exports 
 
   await ratings.selectOption('Out of 5');
   await button(page, 'Import').click();
-  await expect(page.getByRole('status')).toContainText('1 title matched (1 seen), 1 unmatched');
-  await expect(page.getByRole('status')).toContainText('tt0087182 Dune (1984)');
+  await expect(page.getByRole('status').first()).toContainText('1 title matched (1 seen), 1 unmatched');
+  await expect(button(page, 'Choose Dune (1984), tt0087182')).toBeVisible();
   await expect(ratings).toHaveValue('');
   await page.emulateMedia({ colorScheme: 'dark' });
   await expectAccessible(page, 'main');
@@ -70,6 +70,66 @@ test('the console asks what a file leaves open, reports the import, and exports 
   await button(page, 'Remove the list').click();
   await expect(page.getByRole('heading', { name: 'Your lists' })).toBeHidden();
   expect(faults.splice(0)).toEqual([expect.stringContaining('422')]);
+});
+
+test('the form takes a mended file, forgets the answers for the one before, and claims only what it knows', async ({
+  page,
+  faults,
+}) => {
+  const path = join(folder, 'mine.csv');
+  const alert = page.getByRole('alert');
+  await page.goto(`${consoleUrl}/lists`);
+  await writeFile(path, 'Title,Year\nSpeed,soon');
+  await page.getByLabel('Choose a CSV file').setInputFiles(path);
+  await page.getByRole('combobox', { name: 'Ratings' }).selectOption('Out of 100');
+  await page.getByLabel('Name').fill('..');
+  await button(page, 'Import').click();
+  await expect(alert).toContainText(/Line 2 has "soon".*Nothing was changed/);
+
+  await writeFile(path, 'Title,Year,Rating\nSpeed,1994,8');
+  await button(page, 'Import').click();
+  await expect(alert).toHaveText(/^mine.csv has changed since you chose it.*Choose it again\.\s*$/);
+
+  await page.getByLabel('Choose a CSV file').setInputFiles(path);
+  await page.route('**/api/lists?*', (route) => route.fetch().then(() => route.abort()));
+  await button(page, 'Import').click();
+  await expect(alert).toContainText('may have been imported all the same');
+  await expect(page.getByRole('heading', { name: 'mine' })).toBeVisible();
+  expect(await (await fetch(`${consoleUrl}/api/lists/mine/export`)).text()).toContain('Speed,1994,8,');
+  expect(faults.splice(0).join()).toMatch(/422.*ERR_FAILED/);
+});
+
+test('a file dropped on the panel is imported, and its rows are settled in one click each', async ({ page }) => {
+  await page.goto(`${explorerUrl}/title/tt0133093`);
+  await button(page, 'Lists').click();
+  const panel = page.getByRole('region', { name: 'Your lists' });
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(['Dune\nSpeed (1995)'], 'seen.txt'));
+    return transfer;
+  });
+  await panel.getByText('Bring what you have seen').dispatchEvent('drop', { dataTransfer });
+  await expect(panel).toContainText('1 title · 1 seen · 1 unmatched · 1 not exact');
+
+  await button(panel, 'Choose Dune (1984), tt0087182').click();
+  await button(panel, 'Refuse the match for Speed (1995)').click();
+  await expect(panel.getByRole('list', { name: 'Titles on the list' })).toHaveText(/^Dune1984[^S]*$/);
+  await expect(panel).toContainText('1 match that you chose');
+});
+
+test('a title is marked wanted, rated and unmarked, each in one click', async ({ page }) => {
+  await page.goto(`${explorerUrl}/title/tt0133093`);
+  const details = page.getByRole('region', { name: 'Details' });
+  await button(details, 'Want to see').click();
+  await expect(details.getByRole('img', { name: 'On your list' })).toBeVisible();
+  await button(details, 'Rate 9 out of 10').click();
+  await expect(details.getByRole('img', { name: 'Seen, and rated 9 by you' })).toBeVisible();
+  await expectAccessible(page, '.mark-buttons');
+
+  await page.reload();
+  await expect(button(details, 'Rate 9 out of 10')).toHaveAttribute('aria-pressed', 'true');
+  await button(details, 'Seen').click();
+  await expect(details.getByRole('img', { name: /Seen/ })).toBeHidden();
 });
 
 test('by keyboard, a diary opens as a graph with its ratings, and leads to a film to watch', async ({ page }) => {

@@ -31,7 +31,7 @@ export const CATALOGUE = {
 
 export const DIARY = `Date,Name,Year,Letterboxd URI,Rating,Rewatch,Tags,Watched Date
 2024-06-02,Night Ferry,1999,https://boxd.it/a,5,Yes,,2024-06-01
-2024-06-03,Nachtfahre,2000,https://boxd.it/b,3,,,2020-01-01
+2024-06-03,Nachtfahre,1999,https://boxd.it/b,3,,,2020-01-01
 2024-06-04,COEUR D'ETE,2001,https://boxd.it/c,4,,,2024-02-01
 2024-06-05,Cœur d’été,2001,https://boxd.it/d,,Yes,,2024-07-01
 2024-06-06,Salt and Iron,2004,https://boxd.it/e,1.5,,,2024-03-01

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import Fastify from 'fastify';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { uploadRoutes } from '../../lists/upload-routes.ts';
+import { Library } from '../../lists/library.ts';
+import { withMarts } from '../../lists/with-marts.ts';
 import { publish, serve } from '../api/serve.ts';
 import { brief, CATALOGUE, DIARY } from './catalogue.ts';
 
@@ -13,23 +13,21 @@ const DIARY_ITEMS = [
 
 let workspace;
 let api;
-let uploads;
 let imported;
 const upload = (file, payload, more = {}) =>
-  uploads.inject({
+  api.request('/api/v1/lists', {
     method: 'POST',
-    url: '/lists',
     query: { file, ...more },
     payload,
     headers: { 'content-type': 'text/csv' },
   });
-const remove = (name) => uploads.inject({ method: 'DELETE', url: `/lists/${encodeURIComponent(name)}` });
+const remove = (name) => api.request(`/api/v1/lists/${encodeURIComponent(name)}`, { method: 'DELETE' });
+const put = (path, payload, more = {}) => api.request(`/api/v1${path}`, { method: 'PUT', payload, ...more });
 
 beforeAll(async () => {
   workspace = await publish(CATALOGUE);
   const folder = join(workspace.dataDir, 'lists');
   api = await serve(workspace.database, { listsFolder: folder });
-  uploads = Fastify().register(uploadRoutes({ folder, databaseUrl: workspace.database.urls.api }));
   imported = await workspace.run(['list', 'import', await workspace.write('diary.csv', DIARY)]);
 });
 
@@ -138,6 +136,90 @@ describe('reading a list', () => {
   });
 });
 
+describe('settling rows', () => {
+  const SHEET = 'Title,Year,Rating\nNight Ferry,1999,9\nStation,2010,7\nSmall Hours,2017,6\nStation,2010,\n';
+  const ids = async () =>
+    (await api.get('/lists/mine')).items.map(({ node, exact }) => `${node.id}${exact ? '' : '?'}`);
+  const settle = async (part, title) => {
+    const [row] = (await api.get(`/lists/mine/${part}`)).rows;
+    return put('/lists/mine/choices', { row, title });
+  };
+
+  test('a choice and a refusal hold for rewatches, outlive an import, can be changed, and go with the list', async () => {
+    expect((await upload('mine.csv', SHEET)).json()).toMatchObject({
+      unmatched: 1,
+      inexactRows: [{ line: 4, node: { id: 'tt0000008' } }],
+    });
+    expect(await ids()).toEqual(['tt0000001', 'tt0000008?']);
+    expect((await settle('unmatched', 'tt9999999')).json().detail).toBe('tt9999999 is not in the catalogue.');
+    await settle('unmatched', 'tt0000004');
+    expect((await settle('inexact', null)).json()).toMatchObject({ total: 2, unmatched: 1, inexact: 0, chosen: 1 });
+
+    await upload('mine.csv', SHEET.replace('\n', '\nSalt & Iron,2004,\n'));
+    expect(await ids()).toEqual(['tt0000003', 'tt0000001', 'tt0000004']);
+    expect((await api.request('/api/v1/lists/mine/export')).body).toContain('tt0000004,Station,2010,7');
+
+    const { stdout } = await workspace.succeed(['list', 'settle', 'mine', '5', 'tt0000008']);
+    expect(stdout).toContain('line 5: "Small Hours" (2017) is, by your choice,\n      tt0000008');
+    expect(await ids()).toContain('tt0000008');
+
+    await remove('mine');
+    await upload('mine.csv', SHEET);
+    expect(await ids()).toEqual(['tt0000001', 'tt0000008?']);
+    await remove('mine');
+  });
+
+  test('suggestions leave out what an unsettled row may have seen, and quote the rating on the badge', async () => {
+    await upload('mine.csv', 'Title,Year,Rating,Date\nSalt & Iron,2004,9,2030-01-01\nSmall Hours,1990,6,');
+    await put('/marks/tt0000003', { seen: true, rating: 8 });
+    const reasons = async () =>
+      (await api.get('/lists/mine/suggestions')).results.map(({ node, reason }) => `${node.name}: ${reason}`);
+    expect((await reasons()).join()).not.toMatch(/Small Hours|Station/);
+    await settle('unmatched', null);
+    expect(await reasons()).toContain('Small Hours: Directed by Di Lund, who directed Salt & Iron, which you rated 8.');
+    await Promise.all([remove('mine'), remove('My marks')]);
+  });
+
+  test('an episode is out of scope, and is offered no film', async () => {
+    const report = (
+      await upload('ep.csv', 'Const,Title,Title Type,Year\ntt0000010,Night Ferry,TV Episode,1999')
+    ).json();
+    expect(report.notes).toContain('TV episodes are out of scope, so their rows stay unmatched.');
+    expect(report.unmatchedRows).toMatchObject([{ verdict: 'is out of scope (TV episode)', candidates: [] }]);
+    await remove('ep');
+  });
+
+  test('a list is matched once, however many ask at once, and again after a failure', async () => {
+    await withMarts(workspace.database.urls.api, async (marts) => {
+      const library = new Library(join(workspace.dataDir, 'lists'));
+      const down = { ...marts, query: () => Promise.reject(new Error('down')) };
+      await expect(library.open(down, 'diary')).rejects.toThrow('down');
+      const opened = await Promise.all(Array.from({ length: 8 }, () => library.open(marts, 'diary')));
+      expect(new Set([...opened, await library.open(down, 'diary')]).size).toBe(1);
+    });
+  });
+});
+
+test('marks made at once are all kept, as a list like any other, which goes with the last of them', async () => {
+  const marks = { tt0000004: { seen: true }, tt0000005: { seen: false }, tt0000001: { seen: false, rating: 2 } };
+  await Promise.all(Object.entries(marks).map(([id, mark]) => put(`/marks/${id}`, mark)));
+  const { items } = await api.get('/lists/My marks', { sort: 'rating' });
+  expect(items.map(({ node, rating, seen }) => `${node.id} ${rating} ${seen}`).sort()).toEqual([
+    'tt0000001 2 true',
+    'tt0000004 null true',
+    'tt0000005 null false',
+  ]);
+  expect(await api.get('/marks/tt0000001')).toMatchObject({
+    own: { rating: 2 },
+    others: [{ list: 'diary', rating: 10 }],
+  });
+  expect((await put('/marks/tt9999999', { seen: true })).statusCode).toBe(404);
+
+  await Promise.all(Object.keys(marks).map((id) => api.request(`/api/v1/marks/${id}`, { method: 'DELETE' })));
+  expect((await api.request('/api/v1/lists/My marks')).statusCode).toBe(404);
+  expect((await api.get('/marks')).marks).toContainEqual({ id: 'tt0000001', seen: true, rating: 10 });
+});
+
 test('a browser that has cached the meta of a server without lists learns that this one has them', async () => {
   const { etag } = (await (await serve(workspace.database)).request('/api/v1/meta')).headers;
   const reply = await api.request('/api/v1/meta', { headers: { 'if-none-match': etag } });
@@ -170,7 +252,7 @@ describe('an upload', () => {
     const path = `/lists/${encodeURIComponent(name)}`;
     await upload('a.csv', 'id\ntt0000001', { name });
     expect((await api.get(path)).total).toBe(1);
-    expect((await uploads.inject(`${path}/export`)).body).toContain('tt0000001');
+    expect((await api.request(`/api/v1${path}/export`)).body).toContain('tt0000001');
     expect((await remove(name)).statusCode).toBe(204);
   });
 
@@ -183,8 +265,11 @@ describe('an upload', () => {
 describe('privacy', () => {
   const PATHS = [
     '/marks',
+    '/marks/tt0000001',
     '/lists',
-    ...['', '/unmatched', '/graph', '/people', '/suggestions'].map((part) => `/lists/diary${part}`),
+    ...['', '/unmatched', '/inexact', '/export', '/graph', '/people', '/suggestions'].map(
+      (part) => `/lists/diary${part}`,
+    ),
   ];
 
   test.each([
@@ -192,12 +277,16 @@ describe('privacy', () => {
     ['a proxy', { headers: { 'x-forwarded-for': '127.0.0.1' } }],
     ['another host name', { headers: { host: 'localhost.example' } }],
     ['a page on another port', { headers: { origin: 'http://localhost:8080' } }],
+    ['another site', { headers: { 'sec-fetch-site': 'cross-site' } }],
   ])('%s gets nothing', async (_, from) => {
     const replies = await Promise.all([
       ...PATHS.map((path) => api.request(`/api/v1${path}`, from)),
       ...PATHS.map((path) => api.request(`/api/v1${path}`, { method: 'OPTIONS', ...from })),
-      uploads.inject({ url: '/lists/diary/export', ...from }),
-      uploads.inject({ url: '/lists/diary', method: 'DELETE', ...from }),
+      api.request('/api/v1/lists/diary', { method: 'DELETE', ...from }),
+      api.request('/api/v1/lists?file=a.csv', { method: 'POST', payload: 'tt0000001', ...from }),
+      api.request('/api/v1/marks/tt0000001', { method: 'DELETE', ...from }),
+      put('/marks/tt0000001', { seen: true }, from),
+      put('/lists/diary/choices', {}, from),
     ]);
     expect(replies.map(({ statusCode }) => statusCode)).toEqual(replies.map(() => 403));
   });
@@ -217,6 +306,7 @@ describe('privacy', () => {
     try {
       const [url] = await server.waitFor(/http:\/\/127\.0\.0\.1:\d+/);
       expect((await fetch(`${url}/api/v1/lists/diary`)).status).toBe(404);
+      expect((await fetch(`${url}/api/v1/marks/tt0000001`, { method: 'PUT' })).status).toBe(404);
     } finally {
       await server.stop();
     }

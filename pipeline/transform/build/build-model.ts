@@ -57,7 +57,9 @@ function materialize(
   return inTransaction(client, async () => {
     await dropVersion(client, table);
     if (!declaration.parallel) await client.query('set local max_parallel_workers_per_gather = 0');
-    const made = await client.query(`create ${created} as ${pointAt(model, tableOf)}${computed ? ' with no data' : ''}`);
+    const made = await client.query(
+      `create ${created} as ${pointAt(model, tableOf)}${computed ? ' with no data' : ''}`,
+    );
     const rowCount = computed ? await computed.fill({ client, table, tableOf, log }) : made.rowCount;
     if (!isView) await client.query(`analyze ${table}`);
     await recordVersion(client, { table, relation, definition, isInternal: declaration.internal, rowCount });

@@ -1,14 +1,15 @@
-import { useQuery } from '@tanstack/react-query';
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Lists } from '../../../lists/schemas.ts';
 import { hasStatus } from '../../shared/fetch-json.ts';
+import { useLists } from '../../shared/lists/list-queries.ts';
+import { Review } from '../../shared/lists/review.tsx';
+import { UploadForm } from '../../shared/lists/upload-form.tsx';
+import { useUpload } from '../../shared/lists/use-upload.ts';
 import { QueryView } from '../../shared/query-view.tsx';
 import { EmptyState } from '../../shared/states.tsx';
 import { Page } from '../page.tsx';
-import { fetchLists, LISTS_KEY } from './list-requests.ts';
-import { StoredList } from './stored-list.tsx';
-import { UploadForm } from './upload-form.tsx';
+import { API, StoredList } from './stored-list.tsx';
 import './lists.css';
 
 function NotServed(): ReactNode {
@@ -22,9 +23,14 @@ function NotServed(): ReactNode {
 }
 
 function YourLists({ lists, unreadable }: Lists): ReactNode {
+  const upload = useUpload(API);
+  const imported = lists.find(({ name }) => name === upload.report?.name);
   return (
     <>
-      <UploadForm />
+      <div className="card panel list-import" {...upload.dropZone}>
+        <UploadForm upload={upload} fields={['name', 'seen', 'scale', 'dateOrder', 'encoding']} />
+        {imported && <Review api={API} list={imported} isOpen />}
+      </div>
       {unreadable.map((sentence) => (
         <p key={sentence} role="alert" className="note bad">
           {sentence}
@@ -45,7 +51,7 @@ function YourLists({ lists, unreadable }: Lists): ReactNode {
 }
 
 export function ListsPage(): ReactNode {
-  const query = useQuery({ queryKey: LISTS_KEY, queryFn: fetchLists });
+  const query = useLists(API);
   const isRefused = hasStatus(query.error, 403) || hasStatus(query.error, 404);
   return (
     <Page

@@ -1,39 +1,29 @@
-import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { Download, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { countOf, formatCount } from '../../../core/format.ts';
 import type { ListSummary } from '../../../lists/schemas.ts';
 import { Button } from '../../shared/button.tsx';
 import { Dialog } from '../../shared/dialog.tsx';
-import { QueryView } from '../../shared/query-view.tsx';
+import { fetchJson } from '../../shared/fetch-json.ts';
+import { pathOfList, refreshLists } from '../../shared/lists/list-queries.ts';
+import { Review } from '../../shared/lists/review.tsx';
 import { ErrorState } from '../../shared/states.tsx';
-import { UnmatchedList } from '../../shared/unmatched-list.tsx';
 import { RelativeTime } from '../time.tsx';
-import { exportUrl, fetchUnmatched, LISTS_KEY, removeList } from './list-requests.ts';
 
-interface ListDialogProps {
-  list: ListSummary;
-  onClose: () => void;
-}
+export const API = '/api';
 
-function UnmatchedDialog({ list, onClose }: ListDialogProps): ReactNode {
-  const query = useQuery({ queryKey: ['unmatched', list], queryFn: () => fetchUnmatched(list.name) });
-  return (
-    <Dialog heading={`Unmatched in ${list.name}`} onClose={onClose}>
-      <QueryView query={query}>{({ rows }) => <UnmatchedList rows={rows} total={list.unmatched} />}</QueryView>
-    </Dialog>
-  );
-}
-
-function RemoveDialog({ list, onClose }: ListDialogProps): ReactNode {
-  const queryClient = useQueryClient();
+function RemoveDialog({ list, onClose }: { list: ListSummary; onClose: () => void }): ReactNode {
   const removal = useMutation({
-    mutationFn: () => removeList(list.name),
-    onSettled: () => queryClient.invalidateQueries({ queryKey: LISTS_KEY }),
+    mutationFn: () => fetchJson(pathOfList(API, list), { method: 'DELETE' }),
+    onSettled: refreshLists,
   });
   return (
     <Dialog heading={`Remove ${list.name}?`} onClose={onClose}>
-      <p>This deletes its {countOf(list.rows, 'row')} for good. The file that you imported is not touched.</p>
+      <p>
+        This deletes its {countOf(list.rows, 'row')} for good, and the choices that you made for them. The file that you
+        imported is not touched.
+      </p>
       {removal.error && <ErrorState error={removal.error} />}
       <div className="row">
         <Button variant="danger" icon={Trash2} disabled={removal.isPending} onClick={() => removal.mutate()}>
@@ -45,8 +35,8 @@ function RemoveDialog({ list, onClose }: ListDialogProps): ReactNode {
 }
 
 export function StoredList({ list }: { list: ListSummary }): ReactNode {
-  const [dialog, setDialog] = useState<'unmatched' | 'remove' | null>(null);
-  const { name, description, total, seen, unmatched, importedAt } = list;
+  const [dialog, setDialog] = useState<'review' | 'remove' | null>(null);
+  const { name, description, total, seen, unmatched, inexact, chosen, importedAt } = list;
   const close = (): void => setDialog(null);
   return (
     <li className="stored-list">
@@ -57,8 +47,17 @@ export function StoredList({ list }: { list: ListSummary }): ReactNode {
         </p>
       </div>
       <div className="row">
-        {unmatched > 0 && <Button onClick={() => setDialog('unmatched')}>{formatCount(unmatched)} unmatched</Button>}
-        <a className="button" href={exportUrl(name)} download={`${name}.csv`} aria-label={`Export ${name}`}>
+        {unmatched + inexact + chosen > 0 && (
+          <Button onClick={() => setDialog('review')}>
+            {unmatched > 0 ? `${formatCount(unmatched)} unmatched` : 'Review'}
+          </Button>
+        )}
+        <a
+          className="button"
+          href={`${pathOfList(API, list)}/export`}
+          download={`${name}.csv`}
+          aria-label={`Export ${name}`}
+        >
           <Download aria-hidden />
           Export
         </a>
@@ -66,7 +65,11 @@ export function StoredList({ list }: { list: ListSummary }): ReactNode {
           Remove
         </Button>
       </div>
-      {dialog === 'unmatched' && <UnmatchedDialog list={list} onClose={close} />}
+      {dialog === 'review' && (
+        <Dialog heading={`Matches in ${name}`} onClose={close}>
+          <Review api={API} list={list} isOpen />
+        </Dialog>
+      )}
       {dialog === 'remove' && <RemoveDialog list={list} onClose={close} />}
     </li>
   );

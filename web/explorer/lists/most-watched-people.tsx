@@ -3,9 +3,9 @@ import { countOf } from '../../../core/format.ts';
 import type { ListSummary, MostWatched, WatchedPerson } from '../../../lists/schemas.ts';
 import { QueryView } from '../../shared/query-view.tsx';
 import { EmptyState } from '../../shared/states.tsx';
-import { useListPart } from '../marks/list-queries.ts';
 import { joinFacts } from '../nodes/describe.ts';
 import { NodeRow } from '../rows/node-row.tsx';
+import { useListPart } from './list-part.ts';
 
 function Ranking({ heading, people }: { heading: string; people: WatchedPerson[] }): ReactNode {
   const headingId = useId();

@@ -1,9 +1,10 @@
+import type { Suggestion } from '../../../api/similar/schemas.ts';
 import { formatCount } from '../../../core/format.ts';
-import type { ListGraph, ListSummary, Suggestion } from '../../../lists/schemas.ts';
+import type { ListGraph, ListSummary } from '../../../lists/schemas.ts';
 import { fetchJson } from '../../shared/fetch-json.ts';
 import { openGraph } from '../actions/open.ts';
 import { fetchSubgraph } from '../client/requests.ts';
-import { listPath } from '../marks/list-queries.ts';
+import { listPath } from './list-part.ts';
 
 export const openList = (list: ListSummary): Promise<void> =>
   openGraph(list.name, async () => {

@@ -1,12 +1,13 @@
 import { Route } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ListSummary, Suggestions } from '../../../lists/schemas.ts';
+import type { Suggestions } from '../../../api/similar/schemas.ts';
+import type { ListSummary } from '../../../lists/schemas.ts';
 import { Button } from '../../shared/button.tsx';
 import { QueryView } from '../../shared/query-view.tsx';
 import { EmptyState } from '../../shared/states.tsx';
-import { useListPart } from '../marks/list-queries.ts';
 import { summaryOf } from '../nodes/describe.ts';
 import { NodeRow } from '../rows/node-row.tsx';
+import { useListPart } from './list-part.ts';
 import { openSuggestions } from './open-list.ts';
 
 function SuggestionList({ results }: Suggestions): ReactNode {

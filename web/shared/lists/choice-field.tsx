@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react';
+import type { ChangeEvent, ReactNode } from 'react';
 import type { ImportOption } from '../../../lists/schemas.ts';
+import type { Upload } from './use-upload.ts';
 
 /** The command's flags, in words. A field without answers takes any text. */
 export const CHOICES: Record<ImportOption, { label: string; answers?: [value: string, words: string][] }> = {
@@ -36,21 +37,27 @@ export const CHOICES: Record<ImportOption, { label: string; answers?: [value: st
       ['big5', 'Traditional Chinese'],
     ],
   },
+  entry: { label: 'File in the ZIP' },
+  sheet: { label: 'Sheet' },
+  profile: { label: 'Profile' },
 };
 
 interface ChoiceFieldProps {
   option: ImportOption;
+  upload: Upload;
   /** The id of the message that asks for this choice, when one does. */
   askedBy: string | undefined;
 }
 
-export function ChoiceField({ option, askedBy }: ChoiceFieldProps): ReactNode {
+export function ChoiceField({ option, upload, askedBy }: ChoiceFieldProps): ReactNode {
   const { label, answers } = CHOICES[option];
   const id = `list-${option}`;
   const control = {
     id,
     name: option,
     className: 'input',
+    value: upload.answers[option] ?? '',
+    onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLSelectElement>) => upload.answer(option, target.value),
     'aria-invalid': Boolean(askedBy),
     'aria-describedby': askedBy,
   };
@@ -67,7 +74,7 @@ export function ChoiceField({ option, askedBy }: ChoiceFieldProps): ReactNode {
           ))}
         </select>
       ) : (
-        <input {...control} placeholder="The file's name" autoComplete="off" />
+        <input {...control} placeholder={option === 'name' ? "The file's name" : ''} autoComplete="off" />
       )}
     </div>
   );
