@@ -3,7 +3,7 @@ import type { Node } from '../../../api/nodes/schemas.ts';
 import { countOf, formatCount } from '../../../core/format.ts';
 import { openNode } from '../actions/open.ts';
 import { MarkBadge } from '../marks/mark-badge.tsx';
-import { joinFacts, kindName, yearsOf } from '../nodes/describe.ts';
+import { joinFacts, kindName, starsOf, yearsOf } from '../nodes/describe.ts';
 import { NodeName } from '../nodes/glyph.tsx';
 import { shapeOf } from '../nodes/shape.ts';
 import { Picture } from '../pictures/picture.tsx';
@@ -11,16 +11,6 @@ import { pathOf } from '../saved/link.ts';
 import { isPlainClick } from '../widgets/plain-click.ts';
 
 const inShort = new Intl.NumberFormat('en', { notation: 'compact' });
-
-function initialsOf(name: string): string {
-  const words = name.split(' ');
-  return [words[0], ...words.slice(1).slice(-1)].map((word = '') => [...word][0]).join('');
-}
-
-function Tile({ node }: { node: Node }): ReactNode {
-  if (node.type === 'person') return <b>{initialsOf(node.name)}</b>;
-  return <b>{node.year}</b>;
-}
 
 function linesOf(node: Node): string[] {
   if (node.type === 'person') {
@@ -51,7 +41,7 @@ export function Card({ node, rank, note, onOpen }: CardProps): ReactNode {
       <a className="browse-card" href={pathOf({ type: 'node', id: node.id })} onClick={open}>
         <span className={`browse-tile ${shapeOf(node)}`} aria-hidden>
           <Picture node={node}>
-            <Tile node={node} />
+            <b>{formatCount(rank)}</b>
           </Picture>
         </span>
         <span className="browse-lines">
@@ -60,7 +50,7 @@ export function Card({ node, rank, note, onOpen }: CardProps): ReactNode {
           <span className="browse-score">
             {node.type === 'title' && node.rating !== null && (
               <span>
-                <b>★ {node.rating.toFixed(1)}</b> <span className="muted">{inShort.format(node.votes ?? 0)} votes</span>
+                <b>{starsOf(node)}</b> <span className="muted">{inShort.format(node.votes ?? 0)} votes</span>
               </span>
             )}{' '}
             {note && <b>{note}</b>} <MarkBadge id={node.id} />

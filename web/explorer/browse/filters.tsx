@@ -7,7 +7,7 @@ import { catalogueQuery, useMeta } from '../client/queries.ts';
 import { factInWords, isPhrase, kindName } from '../nodes/describe.ts';
 import { NodePicker } from '../search/node-picker.tsx';
 import { Facet, type FacetValue } from './facet.tsx';
-import { filtersOf, holds, pathOf, type Question, showOf, toggled, valuesOf, without } from './question.ts';
+import { holds, type Question, requestOf, showOf, toggled, valuesOf, without } from './question.ts';
 import { Range } from './range.tsx';
 import { useNames } from './use-names.ts';
 import { useQuestion } from './use-question.ts';
@@ -16,8 +16,8 @@ type Counted = { value: string | number | boolean; count?: number };
 
 /** A facet is counted without its own filter, or choosing one genre would hide the rest. Equal requests are made once. */
 function useFacets(question: Question, own: string[]): Partial<TitleFacets> {
-  const asked = { ...without(filtersOf(question), own), limit: 1, facets: true };
-  const query = catalogueQuery<{ facets: Partial<TitleFacets> }>(pathOf(question), asked);
+  const asked = { ...without(question, [...own, 'sort', 'order']), limit: '1', facets: 'true' };
+  const query = catalogueQuery<{ facets: Partial<TitleFacets> }>(requestOf(asked));
   return useQuery({ ...query, placeholderData: keepPreviousData }).data?.facets ?? {};
 }
 

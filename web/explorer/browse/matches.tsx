@@ -13,7 +13,7 @@ import { Card } from './card.tsx';
 import { DrawButton } from './draw-button.tsx';
 import { Filters } from './filters.tsx';
 import { Ideas } from './ideas.tsx';
-import { addressOf, pathOf, type Question, showOf, without } from './question.ts';
+import { addressOf, type Question, requestOf, showOf } from './question.ts';
 import { SortMenu } from './sort-menu.tsx';
 import { useNames } from './use-names.ts';
 import { useQuestion } from './use-question.ts';
@@ -41,8 +41,8 @@ export function Matches({ heading }: { heading: string }): ReactNode {
   const [question, ask] = useQuestion();
   const names = useNames(question);
   const [filtering, setFiltering] = useState(false);
-  const asked = { limit: PAGE_SIZE, ...without(question, ['show']) };
-  const pages = usePages<TitlePage | PersonPage>(pathOf(question), asked, undefined, { keepPrevious: true });
+  const request = requestOf({ limit: String(PAGE_SIZE), ...question });
+  const pages = usePages<TitlePage | PersonPage>(request, {}, undefined, { keepPrevious: true });
   const nodes = (pages.data ?? []).flatMap<Node>(({ results }) => results);
   useWayBack(question, pages, nodes.length);
 

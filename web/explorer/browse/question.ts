@@ -1,5 +1,4 @@
 import type { Node } from '../../../api/nodes/schemas.ts';
-import { withQuery } from '../../shared/fetch-json.ts';
 import { API } from '../client/requests.ts';
 
 /** The parameters of `GET /titles` or `GET /people`, as the address spells them. `show` says which is asked. */
@@ -21,18 +20,31 @@ export function readQuestion(search: URLSearchParams): Question {
   return keep(given, (name) => name !== 'cursor' && name !== 'facets');
 }
 
-export const addressOf = (question: Question): string => withQuery('/browse', question).replaceAll('%2C', ',');
+/** A fact's value may hold a comma, as "Korea, South" does. A comma between values has no space after it. */
+export const valuesOf = (list = ''): string[] => list.split(/,(?! )/).flatMap((value) => value.trim() || []);
+
+/** The API splits a list at every comma, unless the whole is a value. So such values get a parameter each. */
+function withParameters(path: string, question: Question): string {
+  const pairs = Object.entries(question).flatMap(([name, list = '']) =>
+    (list.includes(', ') ? valuesOf(list) : [list]).filter(Boolean).map((value) => [name, value]),
+  );
+  return pairs.length > 0 ? `${path}?${new URLSearchParams(pairs).toString().replaceAll('%2C', ',')}` : path;
+}
+
+export const addressOf = (question: Question): string => withParameters('/browse', question);
 
 export const showOf = ({ show }: Question): Show => (show === 'people' || show === 'centres' ? show : 'titles');
 
 export const nodeTypeOf = (question: Question): Node['type'] => (showOf(question) === 'titles' ? 'title' : 'person');
 
-export const pathOf = (question: Question): string => `${API}/${showOf(question)}`;
-
-export const filtersOf = (question: Question): Question => keep(question, (name) => !NOT_FILTERS.includes(name));
+/** The request for one page of the question's answer. */
+export const requestOf = (question: Question): string =>
+  withParameters(`${API}/${showOf(question)}`, without(question, ['show']));
 
 export const without = (question: Question, names: string[]): Question =>
   keep(question, (name) => !names.includes(name));
+
+export const filtersOf = (question: Question): Question => without(question, NOT_FILTERS);
 
 /** The same question about titles or about people, as far as it can be asked of them. */
 export const turnedTo = (show: Show, question: Question): Question => ({
@@ -40,16 +52,14 @@ export const turnedTo = (show: Show, question: Question): Question => ({
   ...(show !== 'centres' && keep(question, (name) => SHARED_FILTERS.includes(name))),
 });
 
-export const valuesOf = (list = ''): string[] => list.split(',').flatMap((value) => value.trim() || []);
-
 /** The API ignores letter case. */
 const isSame = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
 
 export const holds = (list: string | undefined, value: string): boolean =>
-  valuesOf(value).every((part) => valuesOf(list).some((each) => isSame(each, part)));
+  valuesOf(list).some((each) => isSame(each, value));
 
 export function toggled(list: string | undefined, value: string): string {
-  const others = valuesOf(list).filter((each) => !holds(value, each));
+  const others = valuesOf(list).filter((each) => !isSame(each, value));
   return (holds(list, value) ? others : [...valuesOf(list), value]).join(',');
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { addressOf, readQuestion, turnedTo, withEnd } from './question.ts';
+import { addressOf, readQuestion, toggled, turnedTo, withEnd } from './question.ts';
 import { chipsOf, headingOf } from './wording.ts';
 
 const NAMES = {
@@ -31,6 +31,13 @@ test('every filter has a chip that lifts it alone, even one that the API would r
     ['Oscar wins: from 2', '/browse?genres=War,drama&colour=red&sort=year'],
     ['colour: red', '/browse?genres=War,drama&fact.wins.min=2&sort=year'],
   ]);
+});
+
+test('a value that holds a comma stays whole beside another', () => {
+  const address = addressOf({ 'fact.language': toggled('Korean', 'Chinese, Mandarin') });
+  expect(address).toBe('/browse?fact.language=Korean&fact.language=Chinese,+Mandarin');
+  const chips = chipsOf(read(address.split('?')[1]), NAMES);
+  expect(chips.map(({ words }) => words)).toEqual(['Language: Korean', 'Language: Chinese, Mandarin']);
 });
 
 test('turning to people keeps only the filters that they take too', () => {

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { Flame } from 'lucide-react';
 import { lazy, type ReactNode, useMemo, useState } from 'react';
+import type { Node } from '../../../api/nodes/schemas.ts';
 import { countOf, formatDay } from '../../../core/format.ts';
 import { LoadBoundary } from '../../shared/load-boundary.tsx';
 import { NodeName } from '../nodes/glyph.tsx';
@@ -17,7 +18,7 @@ import { useGame } from './use-game.ts';
 
 const GameCanvas = lazy(() => import('./game-canvas.tsx'));
 
-const bestKnown = (steps: Step[]): Step[] => steps.slice(0, 3);
+const FIRST_CLUES = 3;
 
 interface BoardProps {
   /** What the game is saved as. */
@@ -27,18 +28,24 @@ interface BoardProps {
   day?: string;
 }
 
-function Clues({ game, clues = [] }: { game: Game; clues?: Step[] }): ReactNode {
-  if (clues.length === 0) return null;
+/** The goal's titles, for working backwards. */
+function Clues({ goal, titles = [] }: { goal: Node; titles?: Step[] }): ReactNode {
+  const [showsAll, setShowsAll] = useState(false);
+  const shown = showsAll ? titles : titles.slice(0, FIRST_CLUES);
   return (
-    <p className="muted small">
-      {game.to.name} is known for{' '}
-      {clues.map(({ node }, at) => (
+    <p className="play-clues muted small">
+      {shown.length > 0 && `${goal.name} is known for `}
+      {shown.map(({ node }, at) => (
         <span key={node.id}>
-          {at > 0 && (at === clues.length - 1 ? ' and ' : ', ')}
+          {at > 0 && ', '}
           <NodeName node={node} />
         </span>
-      ))}
-      .
+      ))}{' '}
+      {titles.length > FIRST_CLUES && (
+        <button type="button" className="text-button" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? 'Fewer' : `and ${titles.length - FIRST_CLUES} more`}
+        </button>
+      )}
     </p>
   );
 }
@@ -51,7 +58,7 @@ export function Board({ name, unplayed, day }: BoardProps): ReactNode {
   const [spotlight, setSpotlight] = useState<string[]>([]);
 
   const steps = useQuery({ ...stepsQuery(hereIn(game).id), enabled: !over });
-  const clues = useQuery({ ...stepsQuery(game.to.id), select: bestKnown }).data;
+  const clues = useQuery(stepsQuery(game.to.id)).data;
   const routes = useQuery({ ...routesQuery(game.from.id, game.to.id), enabled: over });
   const choices = useMemo(() => {
     const isGoal = ({ node }: Step): number => Number(node.id === game.to.id);
@@ -77,13 +84,18 @@ export function Board({ name, unplayed, day }: BoardProps): ReactNode {
           )}
         </p>
         <h2>
-          <i>From</i> {game.from.name} <i>to</i> {game.to.name}
+          <span>
+            <i>From</i> {game.from.name}
+          </span>{' '}
+          <span>
+            <i>to</i> {game.to.name}
+          </span>
         </h2>
         {over ? (
           <Ending game={game} routes={routes} daily={day ? { day, streak } : undefined} onPoint={setSpotlight} />
         ) : (
           <>
-            <Clues game={game} clues={clues} />
+            <Clues goal={game.to} titles={clues} />
             <Trail {...playing} />
             <Help key={hereIn(game).id} {...playing} />
             <Choices playing={playing} query={steps} choices={choices} />

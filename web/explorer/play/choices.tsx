@@ -1,7 +1,9 @@
 import type { UseQueryResult } from '@tanstack/react-query';
+import { Undo2 } from 'lucide-react';
 import { type FormEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Node } from '../../../api/nodes/schemas.ts';
 import { countOf } from '../../../core/format.ts';
+import { Button } from '../../shared/button.tsx';
 import { QueryView } from '../../shared/query-view.tsx';
 import { creditOf, joinFacts, summaryOf } from '../nodes/describe.ts';
 import { NodeName } from '../nodes/glyph.tsx';
@@ -32,7 +34,7 @@ interface ChoicesProps {
 }
 
 /** The next step, to be named or chosen. */
-export function Choices({ playing: { game, take, error }, query, choices = [] }: ChoicesProps): ReactNode {
+export function Choices({ playing: { game, take, goBackTo, error }, query, choices = [] }: ChoicesProps): ReactNode {
   const here = hereIn(game);
   const [typed, setTyped] = useState('');
   const text = typed.trim();
@@ -58,10 +60,17 @@ export function Choices({ playing: { game, take, error }, query, choices = [] }:
 
   return (
     <form ref={form} className="play-choices stack" onSubmit={submit}>
-      <h3 tabIndex={-1}>
-        {here.type === 'person' ? 'Which title of ' : 'Who from '}
-        <NodeName node={here} />?
-      </h3>
+      <div className="play-prompt">
+        <h3 tabIndex={-1}>
+          {here.type === 'person' ? 'Which title of ' : 'Who from '}
+          <NodeName node={here} />?
+        </h3>
+        {game.title && (
+          <Button variant="quiet" icon={Undo2} onClick={() => goBackTo(game.at)}>
+            Another title
+          </Button>
+        )}
+      </div>
       <TextFilter label={here.type === 'person' ? 'Name a title' : 'Name a person'} value={typed} onChange={setTyped} />
       {error && (
         <p className="note bad small" role="alert">

@@ -6,6 +6,7 @@ import { type Game, hereIn, isOver } from './game.ts';
 import { briefScene, sceneAtEnd, sceneInPlay } from './game-scene.ts';
 
 const CHOICES_DRAWN = 7;
+const CLUES_DRAWN = 3;
 const STEPS_ON_A_PHONE = 5;
 
 interface GameCanvasProps {
@@ -22,7 +23,11 @@ export default function GameCanvas({ game, choices, clues, routes, ...canvas }: 
   const scene = useMemo(() => {
     if (routes) return sceneAtEnd(game, routes);
     if (matchMedia('(max-width: 62rem)').matches) return briefScene(game, STEPS_ON_A_PHONE);
-    return sceneInPlay(game, isOver(game) ? [] : (choices?.slice(0, CHOICES_DRAWN) ?? []), clues ?? []);
+    return sceneInPlay(
+      game,
+      isOver(game) ? [] : (choices?.slice(0, CHOICES_DRAWN) ?? []),
+      clues?.slice(0, CLUES_DRAWN) ?? [],
+    );
   }, [game, choices, clues, routes]);
   const ends = useMemo(() => [isOver(game) ? game.from.id : hereIn(game).id, game.to.id], [game]);
   return <SceneView {...canvas} scene={scene} selection={ends} label="A graph of the routes that the puzzle lists." />;

@@ -7,18 +7,21 @@ import { place, withEdges, withNodes } from '../scene/transitions.ts';
 import { type Game, hereIn, isSolved, routeTo, trailOf } from './game.ts';
 
 const HOP = { x: 135, y: 125 };
-const FAN = { radius: 300, angle: 0.34 };
+/** The choices fan out to the right, and the goal's titles to the left. */
+const CHOICES = { reach: 270, angle: 0.38 };
+const CLUES = { reach: -150, angle: 0.95 };
 
 /** A node that is already drawn stays where it is, and only gains the edge. */
 const withStep = (scene: Scene, { node, edge }: Step, at: Point): Scene =>
   withEdges(withNodes(scene, [place(node, at)]), [edge]);
 
-/** Positive `side` fans to the right of `centre`. */
-function withFan(scene: Scene, centre: Point, steps: Step[], side: 1 | -1): Scene {
+function withFan(scene: Scene, centre: Point, steps: Step[], { reach, angle }: typeof CHOICES): Scene {
   return steps.reduce((grown, step, at) => {
-    const angle = (at - (steps.length - 1) / 2) * FAN.angle;
-    const [x, y] = [side * FAN.radius * Math.cos(angle), FAN.radius * Math.sin(angle)];
-    return withStep(grown, step, { x: centre.x + x, y: centre.y + y });
+    const turn = (at - (steps.length - 1) / 2) * angle;
+    return withStep(grown, step, {
+      x: centre.x + reach * Math.cos(turn),
+      y: centre.y + Math.abs(reach) * Math.sin(turn),
+    });
   }, scene);
 }
 
@@ -50,9 +53,9 @@ export function sceneInPlay(game: Game, choices: Step[], clues: Step[]): Scene {
   const trail = withDeadEnds(trailScene(game, trailOf(game)), game);
   const last = trailOf(game).length - 1;
   const here = { x: last * HOP.x, y: trail.nodes.get(hereIn(game).id)?.y ?? 0 };
-  const goal = { x: here.x + 2 * FAN.radius + 1.5 * HOP.x, y: here.y };
-  const ahead = withFan(withNodes(trail, [place(game.to, goal)]), here, choices, 1);
-  return withFan(ahead, goal, clues, -1);
+  const goal = { x: here.x + CHOICES.reach + 2 * HOP.x - CLUES.reach, y: here.y };
+  const ahead = withFan(withNodes(trail, [place(game.to, goal)]), here, choices, CHOICES);
+  return withFan(ahead, goal, clues, CLUES);
 }
 
 /** For a phone: the last few steps, and the goal. */
