@@ -1,0 +1,118 @@
+import { once } from 'node:events';
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { ADDRESSES, spawnCommand } from '../support/command.ts';
+import { MATRIX, test } from './explorer.ts';
+import { expectAccessible, forgive } from './fixtures.ts';
+
+const POSTER = '<svg xmlns="http://www.w3.org/2000/svg" width="20" height="30"><rect width="20" height="30"/></svg>';
+const CREDIT = 'Facts by the Film Club.';
+
+const DECLARATION = `
+description: Invented facts.
+grain: one row per title
+extends: titles
+attribution: ${CREDIT}
+columns:
+  title_id: { type: bigint }
+  language: { type: text }
+  wins: { type: integer, label: Oscar wins }
+  motto: { type: text }
+  page: { type: text, show: link }
+  poster: { type: text, show: image }
+`;
+
+const model = (host) => `
+select
+  id::bigint as title_id,
+  case name when 'Parasite' then 'Korean' when 'Speed' then 'Chinese, Mandarin' else 'English' end as language,
+  case name when 'The Matrix' then 4 when 'Parasite' then 3 when 'Speed' then 0 end as wins,
+  case name when 'The Matrix' then '<b>Wake up</b>' end as motto,
+  case name when 'Speed' then 'javascript:alert(1)' else 'https://films.test/' || id end as page,
+  '${host}/' || case name when 'Speed' then 'missing' else id::text end as poster
+from imdb.titles`;
+
+let folder;
+let server;
+let explorerUrl;
+let consoleUrl;
+const fetched = [];
+const posters = createServer(({ url }, response) => {
+  fetched.push(url);
+  response.writeHead(url === '/missing' ? 404 : 200, { 'content-type': 'image/svg+xml', 'cache-control': 'no-store' });
+  response.end(url === '/missing' ? '' : POSTER);
+});
+
+test.beforeAll(async () => {
+  await once(posters.listen(0, '127.0.0.1'), 'listening');
+  folder = await mkdtemp(join(tmpdir(), 'moviesgraph-facts-'));
+  await mkdir(join(folder, 'models/gold'), { recursive: true });
+  await writeFile(join(folder, 'moviesgraph.config.json'), '{}');
+  await writeFile(join(folder, 'models/gold/club.yaml'), DECLARATION);
+  await writeFile(join(folder, 'models/gold/club.sql'), model(`http://127.0.0.1:${posters.address().port}`));
+  server = spawnCommand(['start', '--port', '0', '--data-dir', join(folder, 'data')], { cwd: folder });
+  [, explorerUrl, consoleUrl] = await server.waitFor(ADDRESSES);
+});
+test.afterAll(async () => {
+  await server.stop();
+  posters.close();
+  await rm(folder, { recursive: true, force: true });
+});
+
+test('facts are text under their labels, and lead to filters and sorts', async ({ explorer, page, faults }) => {
+  const { details } = explorer;
+  await explorer.open(`${explorerUrl}/title/${MATRIX}`);
+  await expect(details).toContainText(/Oscar wins\s*4\s*Motto\s*<b>Wake up<\/b>/);
+  await expect(details.getByRole('link', { name: 'films.test' })).toHaveAttribute('href', 'https://films.test/133093');
+  await expect(details).toContainText(CREDIT);
+  await expect(details.locator('.billing img')).toHaveCSS('opacity', '1');
+  await expectAccessible(page, '.panel');
+
+  await details.getByRole('link', { name: 'English' }).click();
+  await page.getByRole('checkbox', { name: /^Korean 1$/ }).click();
+  await page.getByRole('checkbox', { name: /^Chinese, Mandarin 1$/ }).click();
+  await page.getByRole('checkbox', { name: /^English/ }).click();
+  await page.getByRole('combobox', { name: 'Sort' }).selectOption('Oscar wins, highest first');
+  const cards = page.getByRole('region', { name: 'Results' }).getByRole('link');
+  await expect(cards).toHaveText([/Parasite.*Oscar wins: 3/, /Speed.*Oscar wins: 0/]);
+  await expect(page.getByRole('contentinfo')).toContainText(CREDIT);
+
+  // The poster of Speed is missing, and its link is no web address.
+  await expect(cards.first().locator('img')).toHaveCSS('opacity', '1');
+  await expect(cards.last().locator('img')).toHaveCSS('opacity', '0');
+  await expectAccessible(page, 'main');
+  await cards.last().click();
+  await expect(details).toContainText('Chinese, Mandarin');
+  await expect(details).not.toContainText('Page');
+  await page.waitForLoadState('networkidle');
+  forgive(faults, /404/);
+});
+
+test('no picture is fetched for a list until its owner agrees, once', async ({ explorer, page }) => {
+  const body = 'Title,Year\nParasite,2019\nAlien,1979\n';
+  await fetch(`${consoleUrl}/api/lists?file=mine.csv`, { method: 'POST', body });
+  await page.goto(`${explorerUrl}/scene`);
+  fetched.length = 0;
+  await explorer.button('Lists').click();
+  await explorer.button('Add Parasite to the scene').click();
+  await explorer.drawn();
+  await page
+    .getByRole('button', { name: /^Parasite/ })
+    .first()
+    .click();
+  await expect(explorer.details).toContainText('Korean');
+  await page.reload();
+  await explorer.drawn();
+  await expectAccessible(page);
+  expect(fetched).toEqual([]);
+
+  await explorer.button('Show pictures').click();
+  await expect.poll(() => fetched).toContain('/6751668');
+  await page.reload();
+  await explorer.button('Lists').click();
+  await expect.poll(() => fetched).toContain('/78748');
+  await expect(explorer.button('Show pictures')).toBeHidden();
+});
