@@ -2,6 +2,8 @@ import type { MouseEvent, ReactNode } from 'react';
 import type { Node } from '../../../api/nodes/schemas.ts';
 import { countOf, formatCount } from '../../../core/format.ts';
 import { openNode } from '../actions/open.ts';
+import { genreColour } from '../look/groups.ts';
+import { inkOn } from '../look/swatches.ts';
 import { MarkBadge } from '../marks/mark-badge.tsx';
 import { joinFacts, kindName, starsOf, yearsOf } from '../nodes/describe.ts';
 import { NodeName } from '../nodes/glyph.tsx';
@@ -35,11 +37,16 @@ export function Card({ node, rank, note, onOpen }: CardProps): ReactNode {
     onOpen?.();
     void openNode(node.id);
   }
+  const fill = node.type === 'title' && genreColour(node);
   const [first, second] = linesOf(node);
   return (
     <li data-row={node.id}>
       <a className="browse-card" href={pathOf({ type: 'node', id: node.id })} onClick={open}>
-        <span className={`browse-tile ${shapeOf(node)}`} aria-hidden>
+        <span
+          className={`browse-tile ${shapeOf(node)}`}
+          style={fill ? { backgroundColor: fill, color: inkOn(fill) } : undefined}
+          aria-hidden
+        >
           <Picture node={node}>
             <b>{formatCount(rank)}</b>
           </Picture>

@@ -3,11 +3,11 @@ import { type ReactNode, useState } from 'react';
 import type { Node } from '../../../api/nodes/schemas.ts';
 import { formatCount } from '../../../core/format.ts';
 import { useMeta } from '../client/queries.ts';
-import { MarkBadge } from '../marks/mark-badge.tsx';
+import { MarkButtons } from '../marks/mark-buttons.tsx';
 import { imdbUrl, joinFacts, kindName, yearsOf } from '../nodes/describe.ts';
-import { Glyph, NodeName } from '../nodes/glyph.tsx';
+import { NodeName } from '../nodes/glyph.tsx';
 import { shapeOf } from '../nodes/shape.ts';
-import { Picture } from '../pictures/picture.tsx';
+import { Thumbnail } from '../rows/node-summary.tsx';
 import { useExplorer, useView } from '../store.ts';
 import { Choice } from '../widgets/choice.tsx';
 import { Collaborators } from './collaborators.tsx';
@@ -39,6 +39,7 @@ function NodeDetails({ node }: { node: Node }): ReactNode {
   const hasEpisodes = useMeta()?.episodes && shapeOf(node) === 'series';
   // The list of the graph's contents names the same titles and people as the first tab would.
   const listShown = useExplorer(({ listShown }) => listShown);
+  const outsideFilters = useView().nodes.get(node.id)?.outsideFilters;
   const tabs =
     node.type === 'title'
       ? {
@@ -54,12 +55,10 @@ function NodeDetails({ node }: { node: Node }): ReactNode {
   return (
     <>
       <div className="billing">
-        <Picture node={node}>
-          <Glyph shape={shapeOf(node)} />
-        </Picture>
+        <Thumbnail node={node} />
         <p className="eyebrow">
           {node.type === 'title' ? joinFacts(kindName(node.kind), yearsOf(node)) : 'Person'}
-          <MarkBadge id={node.id} />
+          {outsideFilters && <span className="badge warn">Outside the filters</span>}
         </p>
         <h2>
           <NodeName node={node} />
@@ -71,6 +70,7 @@ function NodeDetails({ node }: { node: Node }): ReactNode {
           See on IMDb <ArrowUpRight aria-hidden />
         </a>
       </div>
+      {node.type === 'title' && <MarkButtons id={node.id} />}
       <NodeActions ids={[node.id]} />
       <Tabs tabs={tabs} waits={listShown} />
     </>

@@ -2,10 +2,9 @@ import { Ban, Crosshair, Route } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { formatCount } from '../../../core/format.ts';
 import { Button } from '../../shared/button.tsx';
+import { avoidNodes, openConnection } from '../actions/connect.ts';
 import { allPinned } from '../actions/edit.ts';
-import { openConnection } from '../actions/open.ts';
-import { connectionOf } from '../client/paths-query.ts';
-import { subjectIds } from '../scene/scene.ts';
+import { connectionOf, subjectIds } from '../scene/scene.ts';
 import { GO, NODES, type NodeCommand } from '../shortcuts/commands.ts';
 import { useScene, useView } from '../store.ts';
 
@@ -13,6 +12,7 @@ export function NodeActions({ ids }: { ids: string[] }): ReactNode {
   const { nodes } = useView();
   const { subject } = useScene();
   const hidden = ids.reduce((sum, id) => sum + (nodes.get(id)?.hidden ?? 0), 0);
+  const canExpand = ids.some((id) => nodes.get(id)?.canExpand);
   const chosen = new Set<string | null>(ids);
   const hasChildren = [...nodes.values()].some(({ parent }) => chosen.has(parent));
   const [from, to, third] = ids;
@@ -27,8 +27,8 @@ export function NodeActions({ ids }: { ids: string[] }): ReactNode {
   });
   return (
     <div className="node-actions">
-      <Button {...propsOf(NODES.expand)} variant={hidden > 0 ? 'primary' : 'plain'} aria-disabled={hidden === 0}>
-        {hidden > 0 ? `Expand +${formatCount(hidden)}` : 'All shown'}
+      <Button {...propsOf(NODES.expand)} variant={canExpand ? 'primary' : 'plain'} aria-disabled={!canExpand}>
+        {hidden > 0 ? `Expand +${formatCount(hidden)}` : canExpand ? 'Expand' : 'All shown'}
       </Button>
       {!third && (
         <Button icon={Route} onClick={connect}>
@@ -36,7 +36,7 @@ export function NodeActions({ ids }: { ids: string[] }): ReactNode {
         </Button>
       )}
       {subject.type === 'connection' && !subjectIds(subject).some((id) => chosen.has(id)) && (
-        <Button icon={Ban} onClick={() => openConnection({ ...subject, avoid: [...subject.avoid, ...ids] })}>
+        <Button icon={Ban} onClick={() => avoidNodes(ids)}>
           {to ? 'Avoid these' : 'Avoid this one'}
         </Button>
       )}

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
 
 const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
@@ -6,6 +6,13 @@ const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu,
 export const mentions = (text: string, typed: string): boolean =>
   typed === '' || plain(text).includes(plain(typed.trim()));
 
+function stepIntoRows(event: KeyboardEvent<HTMLElement>): void {
+  if (event.key !== 'ArrowDown') return;
+  event.preventDefault();
+  event.currentTarget.parentElement?.querySelector<HTMLElement>('[data-row] button')?.focus();
+}
+
+/** A box that narrows the rows after it. The down arrow goes to the first. */
 export function TextFilter({
   label,
   value,
@@ -23,6 +30,7 @@ export function TextFilter({
       placeholder={label}
       value={value}
       onChange={({ target }) => onChange(target.value)}
+      onKeyDown={stepIntoRows}
     />
   );
 }
