@@ -12,8 +12,10 @@ test("a model's page tells all about it, and a bronze one leads back to its sour
   await expect(page.getByRole('region', { name: 'Indexes' })).toContainText('unique btree (id)');
   await expect(page.getByRole('region', { name: 'Tests' })).toContainText('id is unique and never null');
   await expect(page.getByRole('region', { name: 'SQL' })).toContainText(/select.*from/s);
+  await expect(page.getByRole('region', { name: 'Sample rows' }).getByRole('row')).toHaveCount(11);
 
-  await page.goto('/dictionary/models/bronze_title_basics');
+  // The dictionary's earlier address.
+  await page.goto('/catalogue/models/bronze_title_basics');
   await page.getByRole('link', { name: 'staging.title_basics' }).click();
   await expect(page.getByRole('main')).toContainText(
     /title\.basics.*246 rows.*loaded .* ago.*primaryTitle in the file/,
@@ -42,7 +44,7 @@ test('a model is chosen by a click on its card', async ({ page }) => {
     const container = page.locator('.graph-canvas > div');
     const position = await container.evaluate((element) => element._cyreg.cy.$id('imdb.people').renderedPosition());
     await container.click({ position });
-    await expect(page.getByRole('link', { name: 'known_for' })).toBeVisible({ timeout: 2000 });
+    await expect(page.getByRole('link', { name: 'birth_year' })).toBeVisible({ timeout: 2000 });
   }).toPass();
 });
 
