@@ -17,7 +17,7 @@ interface Measured extends Centre {
   error: number;
 }
 
-const SAMPLES = 8 * SEARCHES;
+const SAMPLES = 4 * SEARCHES;
 /** Ends the work where thousands of people tie. */
 const MAX_MEASURED = 16 * SEARCHES;
 /** In standard deviations of the estimates' errors. */
@@ -112,6 +112,6 @@ export function* findCentres(graph: Graph, count: number): Job<Centre[]> {
     }
     measured.sort((a, b) => a.mean - b.mean || compareFame(graph, a.vertex, b.vertex));
   }
-  freeBuffers([sums.buffer, ...searches.buffers]);
+  freeBuffers([sums.buffer, searches.buffer]);
   return measured.slice(0, count).map(({ vertex, mean }) => ({ vertex, mean }));
 }

@@ -5,7 +5,15 @@ import type { Job } from './job.ts';
 import { VertexSet } from './vertex-set.ts';
 
 const WORDS = 4;
+const STRIDE = 2 * WORDS;
 export const SEARCHES = 32 * WORDS;
+const TITLES_BETWEEN_YIELDS = 16_384;
+
+function beginRound(reached: Int32Array): void {
+  for (let title = 0; title < reached.length; title += STRIDE) {
+    for (let word = title; word < title + WORDS; word++) reached[word] = reached[word + WORDS] as number;
+  }
+}
 
 /**
  * Breadth-first searches from 128 people at once, one bit each, within one component. Only titles hold bits: a person
@@ -16,9 +24,11 @@ export class ManySearches {
   readonly #people: VertexSet;
   /** Those whom some search has yet to reach. */
   readonly #waiting: VertexSet;
-  /** By title, `WORDS` each: the searches that had reached it before this round, and those that have by its end. */
-  readonly #before: Int32Array<ArrayBuffer>;
-  readonly #after: Int32Array<ArrayBuffer>;
+  /**
+   * For each title, `WORDS` of the searches that had reached it before this round, and then `WORDS` of those that have
+   * by its end.
+   */
+  readonly #reached: Int32Array<ArrayBuffer>;
   /** How often each byte of a person's bits had each value: 16 additions, where counting bit by bit would take 128. */
   readonly #tallies = new Float64Array(4 * WORDS * 256);
 
@@ -26,12 +36,11 @@ export class ManySearches {
     this.#graph = graph;
     this.#people = people;
     this.#waiting = new VertexSet(graph);
-    this.#before = allocate(Int32Array, WORDS * graph.titleCount);
-    this.#after = allocate(Int32Array, WORDS * graph.titleCount);
+    this.#reached = allocate(Int32Array, STRIDE * graph.titleCount);
   }
 
-  get buffers(): ArrayBuffer[] {
-    return [this.#before.buffer, this.#after.buffer];
+  get buffer(): ArrayBuffer {
+    return this.#reached.buffer;
   }
 
   /** Adds to each person's sum their distances from all the starts, of which there must be `SEARCHES`. */
@@ -56,22 +65,29 @@ export class ManySearches {
 
   /** Everyone but the start is at a distance of 1, and 1 more for each round that does not reach them. */
   *#search(starts: number[], sums?: Uint32Array): Job<void> {
-    this.#after.fill(0);
+    yield* this.#inParts((part) => part.fill(0));
     for (let search = 0; search < SEARCHES; search++) {
       for (const title of neighboursOf(this.#graph, starts[search % starts.length] as number)) {
-        (this.#after[WORDS * title + (search >>> 5)] as number) |= 1 << search;
+        (this.#reached[STRIDE * title + WORDS + (search >>> 5)] as number) |= 1 << search;
       }
     }
     this.#waiting.words.set(this.#people.words);
     while (this.#waiting.size > 0) {
-      this.#before.set(this.#after);
+      yield* this.#inParts(beginRound);
       yield* this.#waiting.inBatches((people) => this.#spread(people, sums));
+    }
+  }
+
+  *#inParts(visit: (reached: Int32Array) => void): Job<void> {
+    for (let at = 0; at < this.#reached.length; at += STRIDE * TITLES_BETWEEN_YIELDS) {
+      visit(this.#reached.subarray(at, at + STRIDE * TITLES_BETWEEN_YIELDS));
+      yield;
     }
   }
 
   #spread(people: Uint32Array, sums: Uint32Array | undefined): void {
     const { offsets, neighbours } = this.#graph;
-    const [before, after] = [this.#before, this.#after];
+    const reached = this.#reached;
     for (let at = 0; at < people.length; at++) {
       const person = people[at] as number;
       const first = offsets[person] as number;
@@ -81,19 +97,19 @@ export class ManySearches {
       let c = 0;
       let d = 0;
       for (let slot = first; slot < end; slot++) {
-        const word = WORDS * (neighbours[slot] as number);
-        a |= before[word] as number;
-        b |= before[word + 1] as number;
-        c |= before[word + 2] as number;
-        d |= before[word + 3] as number;
+        const word = STRIDE * (neighbours[slot] as number);
+        a |= reached[word] as number;
+        b |= reached[word + 1] as number;
+        c |= reached[word + 2] as number;
+        d |= reached[word + 3] as number;
       }
       if (end - first > 1 && (a | b | c | d) !== 0) {
         for (let slot = first; slot < end; slot++) {
-          const word = WORDS * (neighbours[slot] as number);
-          (after[word] as number) |= a;
-          (after[word + 1] as number) |= b;
-          (after[word + 2] as number) |= c;
-          (after[word + 3] as number) |= d;
+          const word = STRIDE * (neighbours[slot] as number) + WORDS;
+          (reached[word] as number) |= a;
+          (reached[word + 1] as number) |= b;
+          (reached[word + 2] as number) |= c;
+          (reached[word + 3] as number) |= d;
         }
       }
       if ((a & b & c & d) === -1) this.#waiting.delete(person);
