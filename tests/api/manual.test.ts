@@ -23,5 +23,6 @@ test("each of the manual's curl commands shows its output", () => {
 test.each(examples)('%s prints what the manual shows', async (command, shown) => {
   const env = { PATH: process.env.PATH };
   const { stdout } = await promisify(exec)(command.replace('http://127.0.0.1:3000', address), { env });
-  expect(read(stdout)).toEqual(read(shown));
+  // The manual shortens nodes.
+  expect(read(stdout)).toMatchObject(read(shown));
 });
