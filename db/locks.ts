@@ -5,4 +5,5 @@ export const LOCKS = {
   run: 0x4d47_0003,
   worker: 0x4d47_0004,
   notices: 0x4d47_0005,
+  ledger: 0x4d47_0006,
 } as const;

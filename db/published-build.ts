@@ -25,13 +25,16 @@ export interface PublishedBuild {
   /** The `MARTS_LAYOUT` of the code that built it. Marts of another layout are built again, and never read. */
   layout: number;
   exposure: Exposure;
+  /** Whether the config asked for episodes. Without them their mart is empty. */
+  hasEpisodes: boolean;
 }
 
 export async function readPublishedBuild(client: Queryable): Promise<PublishedBuild | null> {
   // A server with only the API's login cannot migrate the database, so it may meet the table without its newer columns.
   const { rows } = await client.query<PublishedBuild>(`
     select id, built_at as "builtAt", snapshot_date::text as "snapshotDate", source, counts, tables,
-      coalesce(whole -> 'layout', '1') as layout, coalesce(whole -> 'exposure', '[]') as exposure
+      coalesce(whole -> 'layout', '1') as layout, coalesce(whole -> 'exposure', '[]') as exposure,
+      coalesce(whole -> 'has_episodes', 'false') as "hasEpisodes"
     from imdb.build, to_jsonb(build) as whole`);
   return rows[0] ?? null;
 }

@@ -15,7 +15,8 @@ create table if not exists imdb.build (
   counts jsonb not null,
   tables jsonb not null,
   layout integer not null default 1,
-  exposure jsonb not null default '[]'
+  exposure jsonb not null default '[]',
+  has_episodes boolean not null default false
 );
 comment on table imdb.build is 'The build being served: one row, or none before the first.';
 grant select on imdb.build to api_readonly, bi_readonly, moviesgraph_orchestrator;

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { readState, writeState } from './state-file.ts';
 
-/** What later commands fall back on. It is in the data folder, so it needs no database and outlives one. */
+/** The part of the served manifest that commands fall back on. This copy needs no database, and outlives one. */
 export interface LastBuild {
   /** As `--source` takes it. */
   source: string;

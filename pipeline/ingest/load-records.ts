@@ -7,6 +7,7 @@ import { tableOf } from '../sources/load-contracts.ts';
 export type LoadCounts = {
   read: number;
   loaded: number;
+  /** For a user's source, the rows that it had already, or that a later row replaces. */
   outOfScope: number;
   rejected: number;
   /** Of the rejected: rows that repeat an earlier row's key. */
@@ -15,6 +16,7 @@ export type LoadCounts = {
   unlisted: number;
 };
 
+/** What a source's staging table holds. It changes in the same transaction as the table. */
 export interface LoadRecord {
   source: string;
   runId: string;
@@ -28,23 +30,28 @@ export interface LoadRecord {
   counts: LoadCounts;
   /** More than `counts.loaded` when earlier files were appended. */
   stagedRows: number;
-  fileChecksums: string[];
-  /** Null for a user's source. */
+  /** One of IMDb's dumps, or the active batches of a user's source, oldest first. */
+  files: { checksum: string; batch: number | null }[];
+  /** The kind and the label of the origin of IMDb's files. Null for a user's source. */
   originKind: PublishedBuild['source'] | null;
+  origin: string | null;
   snapshotDate: string | null;
+  /** How many ids its parent source put in scope. */
+  idsWanted: number | null;
 }
 
+const SELECT_LOADS = `
+  select source, run_id as "runId", loaded_at as "loadedAt", fingerprint, checksum, counts, files, origin,
+    scope_checksum as "scopeChecksum", staged_rows as "stagedRows", origin_kind as "originKind",
+    snapshot_date::text as "snapshotDate", ids_wanted as "idsWanted"
+  from ops.loads`;
+
+export const readLoadRecords = async (client: Queryable): Promise<LoadRecord[]> =>
+  (await client.query<LoadRecord>(SELECT_LOADS)).rows;
+
 /** The source's record as it was written, even if its table has been emptied since. */
-export async function readLoadRecord(client: Queryable, source: string): Promise<LoadRecord | null> {
-  const { rows } = await client.query<LoadRecord>(
-    `select source, run_id as "runId", loaded_at as "loadedAt", fingerprint, checksum, counts,
-       scope_checksum as "scopeChecksum", staged_rows as "stagedRows", file_checksums as "fileChecksums",
-       origin_kind as "originKind", snapshot_date::text as "snapshotDate"
-     from ops.loads where source = $1`,
-    [source],
-  );
-  return rows[0] ?? null;
-}
+export const readLoadRecord = async (client: Queryable, source: string): Promise<LoadRecord | null> =>
+  (await client.query<LoadRecord>(`${SELECT_LOADS} where source = $1`, [source])).rows[0] ?? null;
 
 /**
  * What a source's staging table holds, or null when it needs loading. Staging is unlogged, so a crash of PostgreSQL
@@ -57,22 +64,12 @@ export async function readLoad(client: Queryable, source: string): Promise<LoadR
   return record.stagedRows === 0 || (await client.query(`select from ${table} limit 1`)).rowCount ? record : null;
 }
 
-/** The kind and date of the snapshot in staging. Its date is that of the newest of IMDb's files. */
-export async function readSnapshot(client: Queryable): Promise<Pick<PublishedBuild, 'source' | 'snapshotDate'>> {
-  const { rows } = await client.query<Pick<PublishedBuild, 'source' | 'snapshotDate'>>(
-    `select origin_kind as source, max(snapshot_date)::text as "snapshotDate"
-     from ops.loads where origin_kind is not null group by origin_kind order by max(loaded_at) desc`,
-  );
-  if (!rows[0]) throw new Error('Nothing has been loaded yet: run a whole build first.');
-  return rows[0];
-}
-
 export async function writeLoadRecord(client: pg.ClientBase, record: Omit<LoadRecord, 'loadedAt'>): Promise<void> {
   await client.query('delete from ops.loads where source = $1', [record.source]);
   await client.query(
-    `insert into ops.loads (source, run_id, fingerprint, checksum, scope_checksum, counts, staged_rows, file_checksums,
-       origin_kind, snapshot_date)
-     values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`,
+    `insert into ops.loads (source, run_id, fingerprint, checksum, scope_checksum, counts, staged_rows, ids_wanted, files,
+       origin_kind, origin, snapshot_date)
+     values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`,
     [
       record.source,
       record.runId,
@@ -81,21 +78,23 @@ export async function writeLoadRecord(client: pg.ClientBase, record: Omit<LoadRe
       record.scopeChecksum,
       record.counts,
       record.stagedRows,
-      record.fileChecksums,
-      record.originKind,
-      record.snapshotDate,
+      record.idsWanted,
+      ...labelsOf(record),
     ],
   );
 }
 
-/** Notes that the staged rows now come from another kind of source: the same files in a folder, say. */
-export async function relabelLoad(
-  client: pg.ClientBase,
-  source: string,
-  { originKind, snapshotDate }: Pick<LoadRecord, 'originKind' | 'snapshotDate'>,
-): Promise<void> {
+/** Where a table's rows came from, which can change while the rows do not. */
+export type LoadLabels = Pick<LoadRecord, 'files' | 'originKind' | 'origin' | 'snapshotDate'>;
+
+function labelsOf({ files, originKind, origin, snapshotDate }: LoadLabels): unknown[] {
+  return [JSON.stringify(files), originKind, origin, snapshotDate];
+}
+
+export async function relabelLoad(client: pg.ClientBase, source: string, labels: LoadLabels): Promise<void> {
   await client.query(
-    'update ops.loads set origin_kind = $2, snapshot_date = $3 where source = $1 and origin_kind <> $2',
-    [source, originKind, snapshotDate],
+    `update ops.loads set (files, origin_kind, origin, snapshot_date) = ($2, $3, $4, $5)
+     where source = $1 and (files, origin_kind, origin, snapshot_date) is distinct from ($2, $3, $4, $5)`,
+    [source, ...labelsOf(labels)],
   );
 }

@@ -12,6 +12,9 @@ export interface Origin {
   label: string;
 }
 
+/** Names IMDb's files together, where a source is asked for: they are only ever fetched as one. */
+export const IMDB = 'imdb';
+
 const IMDB_URL = 'https://datasets.imdbws.com/';
 const DEMO_FOLDER = fileURLToPath(new URL('../demo', import.meta.url));
 
@@ -44,7 +47,7 @@ export function parseOrigin(source: string): Origin {
 export const formatOrigin = ({ kind, location }: Origin): string =>
   kind === 'demo' || kind === 'imdb' ? kind : location;
 
-/** The source asked for, else the last one published, else the demo. */
+/** The origin asked for, else that of the build being served, else the demo. */
 export async function resolveOrigin(options: { source?: string; dataDir: string }): Promise<Origin> {
   return parseOrigin(options.source ?? (await readLastBuild(options.dataDir))?.source ?? 'demo');
 }

@@ -1,45 +1,200 @@
+import type pg from 'pg';
+import { type Database, inTransaction, urlAs, withClient } from '../../db/connections.ts';
+import type { Config } from '../config.ts';
+import { type Manifest, readManifests } from '../manifest.ts';
 import type { Contract } from '../sources/contract.ts';
-import { type Step, type StepContext, stepId } from '../step.ts';
-import { fetchSource } from './fetch/fetch-source.ts';
-import { FileStore } from './fetch/file-store.ts';
-import { keepSources } from './keep-sources.ts';
-import { loadSource } from './load/load-source.ts';
-import type { IngestOptions, SourceJob } from './source-job.ts';
+import { tableOf } from '../sources/load-contracts.ts';
+import { type Step, type StepContext, type StepResult, stepId, stepName } from '../step.ts';
+import { notingRefusal } from './bad-file.ts';
+import { FileStore, type SourceFile } from './fetch/file-store.ts';
+import { fetchImdbSource, fetchOwnSource } from './fetch-steps.ts';
+import { followManifest } from './follow-manifest.ts';
+import type { History } from './histories.ts';
+import { readLedger } from './ledger/ledger.ts';
+import { checkDates } from './load/gates.ts';
+import { loadBatches, loadKeptBatches } from './load/load-batches.ts';
+import { loadDump, loadNothing } from './load/load-dump.ts';
+import type { Load } from './load/stage.ts';
+import { dropStaging, stagingTable } from './load/staging-table.ts';
+import { readLoadRecords } from './load-records.ts';
+import { IMDB, isUrl, type Origin } from './origin.ts';
+import { forgetScans } from './rejects.ts';
+import { isDatedByServer } from './snapshot.ts';
+import type { SourceJob } from './source-job.ts';
+
+export interface IngestOptions {
+  database: Database;
+  dataDir: string;
+  history: Pick<History, 'folder' | 'otherProject'>;
+  config: Config;
+  contracts: Contract[];
+  origin: Origin;
+  /** The sources to fetch. Without it, all. */
+  only?: string[];
+  allowShrink?: boolean;
+  accepted?: string[];
+  /** Judges the sources by the build that was rolled back, which is to be published again. */
+  republish?: boolean;
+  stallMs?: number;
+}
 
 const LICENCE_NOTICE =
   "IMDb's datasets are for personal and non-commercial use only. You may keep a local copy, but not republish it. " +
   'The terms: https://developer.imdb.com/non-commercial-datasets/';
 
-function planJobs(options: IngestOptions): SourceJob[] {
-  const { contracts, config, dataDir, origin } = options;
+const isAccepted = ({ allowShrink, accepted }: IngestOptions, source: string): boolean =>
+  Boolean(allowShrink || accepted?.includes(source));
+
+function planJobs(options: IngestOptions, served: Manifest | null): SourceJob[] {
+  const { contracts, config, dataDir, history, origin } = options;
   let isLicenceDue = origin.kind === 'imdb';
   const showLicence = (context: StepContext): void => {
     if (isLicenceDue) context.log('warn', LICENCE_NOTICE);
     isLicenceDue = false;
   };
-  const hasLocalTitles = Object.values(config.localTitles).some((codes) => codes.length > 0);
+  const settings = { localTitles: Object.values(config.localTitles).flat().length > 0, episodes: config.episodes };
   const jobOf = (contract: Contract): SourceJob => {
+    const { name, builtIn, fileOf, setting } = contract;
     const scopes = contract.columns.map(({ scope }) => scope);
     const parent = contracts.find(({ columns }) => columns.some(({ yields }) => yields && scopes.includes(yields)));
-    const store = new FileStore(dataDir, contract.name);
-    const isOn = hasLocalTitles || !scopes.includes('regions');
-    return { ...options, contract, store, parent: parent ? jobOf(parent) : null, isOn, showLicence };
+    return {
+      ...options,
+      contract,
+      store: new FileStore(builtIn ? dataDir : history.folder, fileOf ?? name),
+      parent: parent ? jobOf(parent) : null,
+      isOn: !setting || settings[setting],
+      served: builtIn || !history.otherProject ? served?.sources[name] : undefined,
+      isAccepted: isAccepted(options, name),
+      showLicence,
+    };
   };
   return contracts.map(jobOf);
 }
 
-function stepsOf(job: SourceJob): Step[] {
-  const { contract, parent, isOn } = job;
-  const fetch: Step = { ...stepId('fetch', contract.name), after: [], run: (context) => fetchSource(job, context) };
-  const load: Step = { ...stepId('load', contract.name), after: [], run: (context) => loadSource(job, context) };
-  if (!isOn) return [load];
-  return [fetch, { ...load, after: [fetch.name, ...(parent ? [`load:${parent.contract.name}`] : [])] }];
+const asLoader = <T>(
+  database: Database,
+  { signal }: StepContext,
+  work: (client: pg.ClientBase) => Promise<T>,
+): Promise<T> => withClient(urlAs(database, 'loader'), work, signal);
+
+const loading =
+  (job: SourceJob, work: (load: Load) => Promise<StepResult>): Step['run'] =>
+  (context) =>
+    asLoader(job.database, context, (client) => work({ client, job, context }));
+
+/**
+ * The dumps for a run that does not fetch IMDb's: those being served, and never some from a night that failed halfway.
+ * After a rollback those may be gone, and the last good downloads stand in. Null when they must be fetched after all.
+ */
+async function findKeptDumps(
+  jobs: SourceJob[],
+  { origin, only }: IngestOptions,
+): Promise<Map<SourceJob, SourceFile> | null> {
+  const states = await Promise.all(
+    jobs.filter(({ isOn }) => isOn).map(async (job) => ({ job, ...(await job.store.read()) })),
+  );
+  const chosen = (
+    pick: (state: (typeof states)[number]) => SourceFile | null | undefined,
+  ): Map<SourceJob, SourceFile> | null => {
+    const files = states.map((state) => [state.job, pick(state)] as const);
+    return files.every(([, file]) => file) ? new Map(files as [SourceJob, SourceFile][]) : null;
+  };
+  const served = chosen(({ job, current, kept }) =>
+    [current, ...kept].find((file) => file?.checksum === job.served?.files[0]?.checksum),
+  );
+  if (served || !isUrl(origin.location)) return served;
+  const lastGood = chosen(({ kept }) => kept.at(-1));
+  if (lastGood || only?.length) return lastGood;
+  throw new Error(`The data folder lacks some of IMDb's files: run "moviesgraph build" to download them.`);
 }
 
-/** `fetch:SOURCE` and `load:SOURCE` for each source, and `keep`, which follows `publish`. */
-export function planIngest(options: IngestOptions): Step[] {
-  const jobs = planJobs(options);
-  const steps = jobs.flatMap(stepsOf);
-  const after = [...steps.map(({ name }) => name), 'publish'];
-  return [...steps, { ...stepId('keep'), after, run: (context) => keepSources(options, jobs, context) }];
+function dumpSteps(job: SourceJob, kept: SourceFile | undefined): Step[] {
+  const { contract, store, parent, isOn } = job;
+  const { name, fileOf } = contract;
+  if (!isOn) return [{ ...stepId('load', name), after: [], run: loading(job, loadNothing) }];
+  const afterParent = parent ? [stepName('load', parent.contract.name)] : [];
+  if (kept) return [{ ...stepId('load', name), after: afterParent, run: loading(job, (load) => loadDump(load, kept)) }];
+  const load: Step = {
+    ...stepId('load', name),
+    after: [stepName('fetch', fileOf ?? name), ...afterParent],
+    run: loading(job, (load) =>
+      notingRefusal(store, async () => loadDump(load, (await store.read()).current as SourceFile)),
+    ),
+  };
+  return fileOf
+    ? [load]
+    : [{ ...stepId('fetch', name), after: [], run: (context) => fetchImdbSource(job, context) }, load];
+}
+
+/** A source that fails falls back on the batches that it has. One that has none yet is fetched even if it is not named. */
+async function batchSteps(job: SourceJob, only: string[] | undefined): Promise<Step[]> {
+  const { name } = job.contract;
+  const loadKept = loading(job, loadKeptBatches);
+  const isFetched =
+    !only || only.includes(name) || (only.length > 0 && (await readLedger(job.store)).batches.length === 0);
+  if (!isFetched) return [{ ...stepId('load', name), after: [], run: loadKept }];
+  const fetch: Step = {
+    ...stepId('fetch', name),
+    after: [],
+    optional: true,
+    run: (context) => fetchOwnSource(job, context),
+  };
+  return [fetch, { ...stepId('load', name), after: [fetch.name], run: loading(job, loadBatches), fallBack: loadKept }];
+}
+
+function datesStep(options: IngestOptions, dumps: SourceJob[], served: Manifest | null): Step {
+  return {
+    ...stepId('load', IMDB),
+    after: dumps.map(({ contract }) => stepName('load', contract.name)),
+    async run(context) {
+      if (isAccepted(options, IMDB)) return { changed: false, summary: "the files' dates are accepted" };
+      checkDates(await asLoader(options.database, context, readLoadRecords), served);
+      return { changed: false, summary: "the files' dates agree" };
+    },
+  };
+}
+
+/** Takes the sources whose contracts are gone out of the database. Their batches stay in the data folder. */
+async function forgetRemoved(client: pg.ClientBase, contracts: Contract[], context: StepContext): Promise<void> {
+  const { rows } = await client.query<{ source: string }>(
+    '(select source from ops.loads union select source from ops.scans) except select unnest($1::text[])',
+    [contracts.map(({ name }) => name)],
+  );
+  for (const { source } of rows) {
+    await forgetScans(client, source);
+    await inTransaction(client, async () => {
+      await dropStaging(client, stagingTable({ table: tableOf(source) }));
+      await client.query('delete from ops.loads where source = $1', [source]);
+    }).catch((error: Error) => context.log('warn', error.message));
+  }
+}
+
+function keepStep({ database, dataDir, origin, contracts }: IngestOptions): Step {
+  return {
+    ...stepId('keep'),
+    after: ['publish'],
+    run: (context) =>
+      asLoader(database, context, async (client) => {
+        await followManifest(client, dataDir, origin);
+        await forgetRemoved(client, contracts, context);
+        return { changed: false, summary: 'the data folder matches the build being served' };
+      }),
+  };
+}
+
+/** The `fetch` and `load` steps, which `publish` must wait for, and `keep`, which follows it. Hold the run lock. */
+export async function planIngest(options: IngestOptions): Promise<Step[]> {
+  const { database, origin, only, republish } = options;
+  const manifests = await withClient(urlAs(database, 'loader'), readManifests);
+  const served = (republish && manifests.rollbacks[0]?.from) || manifests.served;
+  const jobs = planJobs(options, served);
+  const dumps = jobs.filter(({ contract }) => contract.builtIn);
+  const kept = only && !only.includes(IMDB) ? await findKeptDumps(dumps, options) : null;
+  const own = await Promise.all(jobs.filter(({ contract }) => !contract.builtIn).map((job) => batchSteps(job, only)));
+  return [
+    ...dumps.flatMap((job) => dumpSteps(job, kept?.get(job))),
+    ...(isDatedByServer(origin.kind) ? [datesStep(options, dumps, served)] : []),
+    ...own.flat(),
+    keepStep(options),
+  ];
 }

@@ -1,6 +1,7 @@
 import type pg from 'pg';
 import type { Queryable } from '../../db/connections.ts';
 import { tableOf } from '../sources/load-contracts.ts';
+import type { LoadCounts } from './load-records.ts';
 
 /** A row that was set aside. */
 export interface Reject {
@@ -16,14 +17,34 @@ export interface SourceReject extends Reject {
   runId: string;
 }
 
+export interface Scan {
+  source: string;
+  runId: string;
+  /** A refused scan hides the one that filled staging, until the next scan that passes or is not needed. */
+  refused: boolean;
+  counts: LoadCounts;
+}
+
+const LATEST_SCANS = '(select distinct on (source) * from ops.scans order by source, refused desc) as scans';
+
+/** Each source's latest scan, with the number of its rejects that were kept. */
+export async function readLatestScans(client: Queryable): Promise<(Scan & { kept: number })[]> {
+  const { rows } = await client.query(
+    `select source, run_id as "runId", refused, counts, coalesce(kept, 0) as kept
+     from ${LATEST_SCANS}
+     left join (select source, refused, count(*) as kept from ops.rejects group by 1, 2) as rejects using (source, refused)
+     order by source`,
+  );
+  return rows;
+}
+
 /** The rows that each source's latest scan set aside. Takes the orchestrator's or the loader's connection. */
 export async function readRejects(
   client: Queryable,
   { source, limit, offset = 0 }: { source?: string; limit?: number; offset?: number } = {},
 ): Promise<{ total: number; rejects: SourceReject[] }> {
-  const chosen = `from ops.rejects
-    where ($1::text is null or replace(source, '.', '_') = $1)
-      and (refused or source not in (select source from ops.rejects where refused))`;
+  const chosen = `from ops.rejects join ${LATEST_SCANS} using (source, refused)
+    where $1::text is null or replace(source, '.', '_') = $1`;
   const table = source && tableOf(source);
   const counted = await client.query<{ total: number }>(`select count(*) as total ${chosen}`, [table]);
   const { rows } = await client.query<SourceReject>(
@@ -33,15 +54,22 @@ export async function readRejects(
   return { total: counted.rows[0]?.total ?? 0, rejects: rows };
 }
 
-/** A refused scan's rejects hide those of the rows still in staging, until the next scan that passes or is not needed. */
-export async function replaceRejects(
-  client: pg.ClientBase,
-  { source, runId, refused, rejects }: { source: string; runId: string; refused: boolean; rejects: Reject[] },
-): Promise<void> {
+/** Forgets a source's scans, or only the one that was refused. */
+export async function forgetScans(client: pg.ClientBase, source: string, onlyRefused = false): Promise<void> {
+  const chosen = 'where source = $1 and (refused or not $2)';
+  await client.query(`with rejects as (delete from ops.rejects ${chosen}) delete from ops.scans ${chosen}`, [
+    source,
+    onlyRefused,
+  ]);
+}
+
+export async function recordScan(client: pg.ClientBase, scan: Scan, rejects: Reject[]): Promise<void> {
+  const { source, refused, runId, counts } = scan;
+  await forgetScans(client, source, refused);
   await client.query(
-    `with earlier as (delete from ops.rejects where source = $1 and (refused or not $3))
-     insert into ops.rejects (source, run_id, refused, file, line, reason, text)
-     select $1, $2, $3, * from json_to_recordset($4) as reject (file text, line bigint, reason text, text text)`,
-    [source, runId, refused, JSON.stringify(rejects)],
+    `with scan as (insert into ops.scans (source, refused, run_id, counts) values ($1, $2, $3, $4))
+     insert into ops.rejects (source, refused, file, line, reason, text)
+     select $1, $2, * from json_to_recordset($5) as reject (file text, line bigint, reason text, text text)`,
+    [source, refused, runId, counts, JSON.stringify(rejects)],
   );
 }

@@ -1,6 +1,6 @@
 import { mkdir, readFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { replaceFile } from '../../db/replace-file.ts';
 
 const VERSION = 1;
 
@@ -21,5 +21,5 @@ export async function readState<T>(file: string): Promise<T | null> {
 /** Replaces the file whole or not at all. It is private, because a URL in it may hold a password. */
 export async function writeState<T extends object>(file: string, state: T): Promise<void> {
   await mkdir(dirname(file), { recursive: true });
-  await writeFileAtomic(file, JSON.stringify({ version: VERSION, ...state }, null, 2), { mode: 0o600 });
+  await replaceFile(file, JSON.stringify({ version: VERSION, ...state }, null, 2));
 }

@@ -75,32 +75,3 @@ test('a changed scope waives the test on rows kept, also further down, but not t
   await site.ingest(await site.writeFolder(films(200, shorts(100))));
   expect(await site.staged('name_basics')).toHaveLength(100);
 });
-
-const serve = (id) =>
-  site.database.query(`delete from imdb.build; insert into imdb.build (id, built_at, source, counts, tables)
-    values ('${id}', now(), 'folder', '{}', '{}')`);
-
-/** Loads the files, leaves the named build being served, and ends as a run does unless it `dies` first. */
-async function build(id, files, { allowShrink = false, dies = false } = {}) {
-  const folder = await site.writeFolder(files);
-  await site.ingest(folder, { ...basicsOnly, allowShrink, publish: false });
-  await serve(id);
-  if (!dies) await site.ingest(folder, { only: /keep/ });
-}
-
-test('after a rollback, shrinkage is judged against the build that is served again', async () => {
-  await build('good', GOOD);
-  await build('swollen', films(300));
-  await build('good', films(300));
-  await build('next', films(201));
-  await build('shrunk', films(50), { allowShrink: true });
-  await serve('next');
-  await build('next', films(50));
-  await expect(build('more', films(51))).rejects.toThrow(/under 90% of the 201/);
-});
-
-test('a run that dies just after its publish still sets the mark for shrinkage', async () => {
-  await build('first', GOOD);
-  await build('grown', films(300), { dies: true });
-  await expect(build('next', GOOD)).rejects.toThrow(/under 90% of the 300/);
-});

@@ -160,7 +160,7 @@ describe('a load that is cut off', () => {
   async function cutOff(options) {
     await site.ingest(await site.writeFolder(films(3)));
     const folder = await site.writeFolder(films(60_000));
-    const failure = await site.ingest(folder, { only: /load:title.basics/, ...options }).catch((error) => error);
+    const failure = await site.ingest(folder, { only: /title.basics/, ...options }).catch((error) => error);
     expect(await site.staged('title_basics')).toHaveLength(3);
     return failure;
   }

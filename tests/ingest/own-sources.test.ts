@@ -1,5 +1,6 @@
-import { rm } from 'node:fs/promises';
+import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { VALUE_TYPES } from '../../pipeline/ingest/scan/read-value.ts';
@@ -63,21 +64,49 @@ describe('replace', () => {
 });
 
 describe('append', () => {
-  test('adds the rows past the watermark, and new keys at it', async () => {
+  test('loads each new key, of any age, and rejects a loaded key with other values', async () => {
     await declare(APPEND);
     await load(['999,Best,A', '2001,Best,B', '2001,Sound,B']);
-    const { counts } = await load(['999,Best,Edited', '2000,Late,X', '2001,Score,C', '10000,Best,D']);
-    expect(counts).toMatchObject({ read: 4, loaded: 2, outOfScope: 2 });
-    expect(await awards()).toEqual(['10000,Best,D', '2001,Best,B', '2001,Score,C', '2001,Sound,B', '999,Best,A']);
-    expect(site.logs).toEqual([expect.stringMatching(/^warn: awards: skipped 1 new row/)]);
+    const { counts } = await load(['999,Best,Edited', '2000,Late,X', '2001,Best,B', '10000,Best,D']);
+    expect(counts).toMatchObject({ read: 4, loaded: 2, outOfScope: 1, rejected: 1 });
+    expect(await awards()).toEqual(['10000,Best,D', '2000,Late,X', '2001,Best,B', '2001,Sound,B', '999,Best,A']);
+    expect(await site.rejects('awards')).toMatchObject([
+      { line: 2, reason: expect.stringMatching(/^differs from the loaded row/) },
+    ]);
   });
 
-  test('without a key, warns of the new rows that it skips, and of no others', async () => {
+  test('without a key, loads one more identical row, and rejects an unknown one from before the watermark', async () => {
     await declare({ ...APPEND, key: [] });
     await load(['2000,Best,', '2001,Best,B']);
-    await load(['2000,Best,', '2001,Best,B', '2001,Sound,C', '2002,Best,D']);
-    expect(await awards()).toEqual(['2000,Best,', '2001,Best,B', '2002,Best,D']);
-    expect(site.logs).toEqual([expect.stringMatching(/^warn: awards: skipped 1 new row/)]);
+    await load(['2001,Sound,C', '2000,Best,', '2000,Best,', '2000,Best,Edited', '2001,Best,B']);
+    expect(await awards()).toEqual(['2000,Best,', '2000,Best,', '2001,Best,B', '2001,Sound,C']);
+    expect(await site.rejects('awards')).toMatchObject([{ line: 5, reason: expect.stringMatching(/^year is below/) }]);
+  });
+
+  test.each([[['year', 'prize']], [[]]])('mends a line that was half written, with the key %j', async (key) => {
+    await declare({ ...APPEND, key });
+    await load(['2000,Best,A', '2001,Best,Gla']);
+    await load(['2000,Best,A', '2001,Best,Gladiator', '1999,Late,X']);
+    expect(await awards()).toEqual(['1999,Late,X', '2000,Best,A', '2001,Best,Gladiator']);
+    expect(await site.rejects('awards')).toEqual([]);
+  });
+
+  test.each([
+    ['plain', (text) => text],
+    ['gzipped', gzipSync],
+  ])('keeps one copy of a %s file that only grows, and reads it once into a new database', async (_, pack) => {
+    await declare(APPEND);
+    let text = 'year,prize,film\n';
+    for (let year = 2000; year < 2005; year++) {
+      text += `${year},Best,A\n`;
+      await site.write('awards.csv', pack(text));
+      expect((await ingest())['load:awards'].counts.loaded).toBe(1);
+    }
+    const kept = await readdir(join(site.dataDir, 'files', 'awards'));
+    expect(kept.filter((name) => name.endsWith('.csv'))).toHaveLength(1);
+    await site.forgetLoads();
+    await ingest();
+    expect(await site.load('awards')).toMatchObject({ stagedRows: 5, counts: { loaded: 5 } });
   });
 
   test.each([[['year', 'prize']], [[]]])('changes nothing when a file comes twice, with the key %j', async (key) => {
@@ -97,7 +126,9 @@ describe('append', () => {
     await declare(APPEND);
     await load(['2001,Best,B']);
     await declare();
-    await load(['2002,Best,C']);
+    await expect(load(['2002,Best,C'])).rejects.toThrow(/changed from append to replace.*--allow-shrink/);
+    await load(['2002,Best,C'], { allowShrink: true });
+    expect(await awards()).toEqual(['2002,Best,C']);
     await declare(APPEND);
     await ingest();
     expect(await awards()).toEqual(['2000,Best,A', '2001,Best,B', '2002,Best,C']);
@@ -112,19 +143,13 @@ describe('append', () => {
     expect(await awards()).toEqual(['2000,Best,A,', '2001,Best,B,1.5']);
   });
 
-  test('forgets a file that was never published', async () => {
+  test.each([
+    ['loaded but never published', { publish: false }],
+    ['fetched but never loaded', { only: /fetch:awards/ }],
+  ])('keeps a file that was %s, though the user then overwrites it', async (_, cutShort) => {
     await declare(APPEND);
     await load(['2000,Best,A']);
-    await load(['20010,Best,B'], { publish: false });
-    await load(['2001,Best,B']);
-    expect(await awards()).toEqual(['2000,Best,A', '2001,Best,B']);
-  });
-
-  test('keeps a file whose run died just after publishing it, though the user then overwrites it', async () => {
-    await declare(APPEND);
-    await load(['2000,Best,A']);
-    await load(['2001,Best,B'], { publish: false });
-    await site.database.query(`insert into imdb.build values ('new', now(), null, 'demo', '{}', '{}')`);
+    await load(['2001,Best,B'], cutShort);
     await load(['2002,Best,C']);
     await site.forgetLoads();
     await ingest();

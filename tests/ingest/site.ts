@@ -3,10 +3,11 @@ import { join } from 'node:path';
 import { beforeAll, beforeEach } from 'vitest';
 import { urlAs, withClient } from '../../db/connections.ts';
 import { parseConfig } from '../../pipeline/config.ts';
-import { readLoad } from '../../pipeline/ingest/load-records.ts';
+import { readLoad, readLoadRecords } from '../../pipeline/ingest/load-records.ts';
 import { parseOrigin } from '../../pipeline/ingest/origin.ts';
 import { planIngest } from '../../pipeline/ingest/plan-ingest.ts';
 import { readRejects } from '../../pipeline/ingest/rejects.ts';
+import { manifestOf } from '../../pipeline/manifest.ts';
 import { loadContracts } from '../../pipeline/sources/load-contracts.ts';
 import { createTestDatabase } from '../support/database.ts';
 import { snapshotFiles } from '../support/snapshot.ts';
@@ -26,6 +27,15 @@ export function films(count, change = (title) => title) {
 export function useSite() {
   let database;
   const asLoader = (work) => withClient(urlAs(database, 'loader'), work);
+  /** Stands in for the models and the publish. */
+  async function serveLoads(project) {
+    await database.query('truncate ops.builds');
+    await database.query(
+      `insert into ops.builds (id, run_id, source, counts, tables, state, manifest)
+       values ('build', '1', 'folder', '{}', '{}', 'published', $1)`,
+      [manifestOf(project, await asLoader(readLoadRecords), {})],
+    );
+  }
   const site = {
     logs: [],
     /** Gives each step's result by name, or throws the first failure. */
@@ -33,7 +43,9 @@ export function useSite() {
       const config = parseConfig(settings, join(site.folder, 'moviesgraph.config.json'));
       const origin = typeof source === 'string' ? parseOrigin(source) : source;
       const contracts = await loadContracts(config);
-      const steps = planIngest({ database, dataDir: site.dataDir, config, contracts, origin, ...options });
+      const { dataDir } = site;
+      const history = { folder: dataDir, otherProject: null };
+      const steps = await planIngest({ database, dataDir, history, config, contracts, origin, ...options });
       const context = {
         runId: '1',
         signal: options.signal ?? new AbortController().signal,
@@ -44,6 +56,7 @@ export function useSite() {
       const run = async (step) => {
         if (!step || step.name in results || !only.test(step.name)) return;
         for (const parent of step.after) await run(steps.find(({ name }) => name === parent));
+        if (step.kind === 'keep') await serveLoads({ config, contracts });
         results[step.name] = await step.run(context);
       };
       for (const step of steps) if (publish || step.name !== 'keep') await run(step);
@@ -57,7 +70,7 @@ export function useSite() {
     staged: (table, columns = '*') => database.query(`select ${columns} from staging.${table} order by 1`),
     rejects: async (source) => (await asLoader((client) => readRejects(client, { source }))).rejects,
     load: (source) => asLoader((client) => readLoad(client, source)),
-    forgetLoads: () => database.query('truncate ops.loads, ops.id_sets, ops.published_loads, ops.rejects, imdb.build'),
+    forgetLoads: () => database.query('truncate ops.loads, ops.id_sets, ops.scans, ops.rejects, ops.builds'),
   };
   beforeAll(async () => {
     database = await createTestDatabase();

@@ -5,7 +5,7 @@ import { parseConfig } from '../../pipeline/config.ts';
 import { resolveOrigin } from '../../pipeline/ingest/origin.ts';
 import { planIngest } from '../../pipeline/ingest/plan-ingest.ts';
 import { loadProject } from '../../pipeline/project.ts';
-import { planTransform } from '../../pipeline/transform/plan-transform.ts';
+import { joinSteps } from '../../pipeline/runs/execute/plan-run.ts';
 import { rollBack } from '../../pipeline/transform/publish/rollback.ts';
 import { writeSnapshot } from '../support/snapshot.ts';
 import { createWorkspace } from '../support/workspace.ts';
@@ -67,9 +67,10 @@ export async function createPipeline() {
   async function tryBuild(options = {}) {
     const project = await loadProject(config);
     const origin = await resolveOrigin({ source, dataDir });
-    const loads = planIngest({ database, dataDir, config, contracts: project.contracts, origin, allowShrink: true });
-    const modelsAfter = loads.map(({ name }) => name).filter((name) => name.startsWith('fetch:'));
-    return runSteps([...loads, ...planTransform({ database, project, modelsAfter, ...options })], options);
+    const history = { folder: dataDir, otherProject: null };
+    const { contracts } = project;
+    const ingest = await planIngest({ database, dataDir, history, config, contracts, origin, allowShrink: true });
+    return runSteps(joinSteps(ingest, { database, project, ...options }), options);
   }
 
   return {

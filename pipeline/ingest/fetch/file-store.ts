@@ -4,6 +4,7 @@ import { mkdir, rename, rm, stat } from 'node:fs/promises';
 import { isAbsolute, join, resolve } from 'node:path';
 import type { Contract } from '../../sources/contract.ts';
 import { collectBuffers } from '../collect-buffers.ts';
+import type { Reading } from '../reading.ts';
 import { readState, writeState } from '../state-file.ts';
 
 /** What a server said of one version of a file. */
@@ -29,10 +30,10 @@ export interface SourceFile {
   validators: Validators | null;
 }
 
+/** Before there were ledgers, users' files were kept here too, with their format and whether later files added to them. */
 export interface KeptFile extends SourceFile {
-  format: Contract['format'];
-  /** Later files add to its rows, so it is never discarded. */
-  accumulated: boolean;
+  format?: Contract['format'];
+  accumulated?: boolean;
 }
 
 export interface StoreState {
@@ -40,13 +41,16 @@ export interface StoreState {
   current: SourceFile | null;
   /** Whether `current` was refused, which makes its validators worthless. */
   refused: boolean;
-  /** The files that passed every gate and were published, oldest first. */
+  /** Of one of IMDb's sources: the last download that was published. */
   kept: KeptFile[];
+  /** Of a user's source: how its contract said to read `current`, and the earlier files that have yet to be loaded. */
+  reading?: Reading;
+  waiting?: { file: SourceFile; reading?: Reading }[];
   /** The version of which `partialPath` holds the start. */
   partial: Validators | null;
 }
 
-const STATE_FILE = 'files.json';
+export const STATE_FILE = 'files.json';
 
 /** One source's folder in the data folder. Files are named by content, so a new one never overwrites a good one. */
 export class FileStore {
@@ -92,10 +96,10 @@ export class FileStore {
     return found?.checksum === file.checksum ? { ...file, ...found } : null;
   }
 
-  /** Deletes those of the given files that are in this folder and are neither current nor kept. */
+  /** Deletes those of the given files that are in this folder and are not current, kept or waiting. */
   async discard(files: SourceFile[]): Promise<void> {
-    const { current, kept } = await this.read();
-    const needed = [current, ...kept].map((file) => file && this.pathOf(file));
+    const { current, kept, waiting = [] } = await this.read();
+    const needed = [current, ...kept, ...waiting.map(({ file }) => file)].map((file) => file && this.pathOf(file));
     const unneeded = files.filter((file) => !isAbsolute(file.path) && !needed.includes(this.pathOf(file)));
     await Promise.all(unneeded.map((file) => rm(this.pathOf(file), { force: true })));
   }

@@ -1,6 +1,8 @@
 import { readdir, stat } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { StepFailure } from '../../step.ts';
+import { readState } from '../state-file.ts';
+import { STATE_FILE, type StoreState } from './file-store.ts';
 
 interface Found {
   path: string;
@@ -10,6 +12,12 @@ interface Found {
 async function filesAt(path: string): Promise<Found[]> {
   const entry = await stat(path);
   if (!entry.isDirectory()) return [{ path, modified: entry.mtime }];
+  // In a data folder's `files/`, the newest file may be one that was refused.
+  const store = await readState<StoreState>(join(path, STATE_FILE));
+  if (store) {
+    const good = store.kept.at(-1) ?? (store.refused ? null : store.current);
+    return good ? filesAt(resolve(path, good.path)) : [];
+  }
   // Windows unzips title.basics.tsv.gz into a folder named title.basics.tsv, and older dumps call the file data.tsv.
   const inside = (await readdir(path)).filter((name) => /^[^.].*\.tsv(\.gz)?$/i.test(name));
   return (await Promise.all(inside.map((name) => filesAt(join(path, name))))).flat();

@@ -1,68 +1,89 @@
-import { countOf } from '../../../core/format.ts';
+import type pg from 'pg';
+import { countOf, formatCount } from '../../../core/format.ts';
 import { inTransaction } from '../../../db/connections.ts';
-import { StepFailure } from '../../step.ts';
+import type { Contract } from '../../sources/contract.ts';
+import { type StepContext, StepFailure, type StepResult } from '../../step.ts';
 import { checksumOf } from '../checksum.ts';
 import { type LoadCounts, type LoadRecord, writeLoadRecord } from '../load-records.ts';
-import { replaceRejects } from '../rejects.ts';
+import { recordScan } from '../rejects.ts';
+import type { ScanJob } from '../scan/scan-dump.ts';
 import { Tally } from '../scan/tally.ts';
-import { type Fill, fillStaging } from './fill-staging.ts';
-import { checkSize } from './gates.ts';
-import { writeIds } from './id-sets.ts';
-import type { LoadPlan } from './plan-load.ts';
-import type { Published } from './published-loads.ts';
-import { emptyStaging, stagingTable } from './staging-table.ts';
+import type { SourceJob } from '../source-job.ts';
+import { stagingTable } from './staging-table.ts';
 
-interface Situation {
-  plan: LoadPlan;
-  staged: LoadRecord | null;
-  published: Published;
+/** One source's load step at work. */
+export interface Load {
+  client: pg.ClientBase;
+  job: SourceJob;
+  context: StepContext;
 }
 
-function saveRejects({ client, job, context, tallies }: Fill, refused: boolean): Promise<void> {
-  const rejects = tallies.flatMap((tally) => tally.rejects);
-  return replaceRejects(client, { source: job.contract.name, runId: context.runId, refused, rejects });
+/** A load that is changing its table. */
+export interface Staging extends Load {
+  /** Gains one for each file begun, so that its rejects can be shown even if the load fails. */
+  tallies: Tally[];
 }
 
-function warnOfRejects({ job, context, tallies }: Fill): void {
-  const { name } = job.contract;
-  const rejected = tallies.reduce((sum, tally) => sum + tally.rejected, 0);
-  const rows = `${countOf(rejected, 'row')} ${rejected === 1 ? 'was' : 'were'}`;
-  if (rejected > 0) context.log('warn', `${name}: ${rows} set aside; "moviesgraph rejects ${name}" says why.`);
-}
-
-async function fillAndRecord(fill: Fill, { plan, staged, published }: Situation): Promise<LoadCounts> {
-  const { client, job, context, tallies } = fill;
-  const { contract } = job;
-  const { files, priorFingerprint, ...recorded } = plan;
-  const isIncrement = files.length > 1 && staged?.fingerprint === priorFingerprint;
-  if (!isIncrement) await emptyStaging(client, contract);
-  const { rows, checksum, yielded } = await fillStaging(fill, isIncrement ? files.slice(-1) : files);
-  const { counts } = tallies.at(-1) ?? new Tally('');
-  checkSize(job, { ...plan, counts }, published);
-
-  await client.query(`analyze ${stagingTable(contract)}`);
-  await writeLoadRecord(client, {
-    ...recorded,
-    source: contract.name,
-    runId: context.runId,
-    checksum: checksumOf([checksum, contract.columns.map(({ name, type }) => [name, type])]),
-    counts,
-    stagedRows: rows,
-    fileChecksums: files.map((file) => file.checksum),
+/** The rows of a file in COPY's format, reporting progress as they are read. */
+export async function scanRows(
+  { context, tallies }: Staging,
+  path: string,
+  bytes: number,
+  scan: ScanJob,
+): Promise<AsyncIterable<Buffer>> {
+  // Imported late, so that a run in which nothing changed does not wait for the scanners and their libraries.
+  const { scanFile } = await import('../scan/scan-file.ts');
+  tallies.push(scan.tally);
+  return scanFile(path, scan, (done) => {
+    context.signal.throwIfAborted();
+    context.progress({ done, total: bytes, unit: 'bytes' });
   });
-  if (yielded) await writeIds(client, contract.name, yielded);
-  await saveRejects(fill, false);
+}
+
+/** `rowsChecksum` is of the values alone. */
+export async function recordLoad(
+  { client, job: { contract }, context }: Load,
+  rowsChecksum: string,
+  record: Omit<LoadRecord, 'source' | 'runId' | 'loadedAt' | 'checksum'>,
+): Promise<void> {
+  await client.query(`analyze ${stagingTable(contract)}`);
+  const checksum = checksumOf([rowsChecksum, contract.columns.map(({ name, type }) => [name, type])]);
+  await writeLoadRecord(client, { ...record, source: contract.name, runId: context.runId, checksum });
+}
+
+async function saveScan({ client, job, context }: Load, tallies: Tally[], refused: boolean): Promise<LoadCounts> {
+  const { counts } = new Tally('');
+  for (const tally of tallies)
+    for (const name of Object.keys(counts) as (keyof LoadCounts)[]) counts[name] += tally.counts[name];
+  const rejects = tallies.flatMap((tally) => tally.rejects);
+  await recordScan(client, { source: job.contract.name, runId: context.runId, refused, counts }, rejects);
   return counts;
 }
 
 /** Changes a staging table and its record in one transaction. A gate that fails leaves only its rejects behind. */
-export async function stage(fill: Fill, situation: Situation): Promise<LoadCounts> {
+export async function stage<T>(load: Load, work: (staging: Staging) => Promise<T>): Promise<T> {
+  const { name } = load.job.contract;
+  const tallies: Tally[] = [];
   try {
-    const counts = await inTransaction(fill.client, () => fillAndRecord(fill, situation));
-    warnOfRejects(fill);
-    return counts;
+    const [result, { rejected }] = await inTransaction(
+      load.client,
+      async () => [await work({ ...load, tallies }), await saveScan(load, tallies, false)] as const,
+    );
+    const rows = `${countOf(rejected, 'row')} ${rejected === 1 ? 'was' : 'were'}`;
+    if (rejected > 0) load.context.log('warn', `${name}: ${rows} set aside; "moviesgraph rejects ${name}" says why.`);
+    return result;
   } catch (error) {
-    if (error instanceof StepFailure) await saveRejects(fill, true);
+    if (error instanceof StepFailure && tallies.length > 0) await saveScan(load, tallies.slice(-1), true);
     throw error;
   }
+}
+
+export function resultOf({ builtIn, mode }: Contract, counts: LoadCounts, changed: boolean): StepResult {
+  const ofWhich = (count: number, what: string): string => (count > 0 ? ` (${formatCount(count)} ${what})` : '');
+  const skipped = builtIn || mode === 'replace' ? 'out of scope' : mode === 'append' ? 'already loaded' : 'repeated';
+  const summary =
+    `${formatCount(counts.read)} read: ${formatCount(counts.loaded)} loaded, ` +
+    `${formatCount(counts.outOfScope)} ${skipped}${ofWhich(counts.unlisted, 'of an unlisted title')}, ` +
+    `${formatCount(counts.rejected)} rejected${ofWhich(counts.duplicates, 'duplicate')}`;
+  return { changed, summary: changed ? summary : `unchanged; ${summary}`, counts };
 }

@@ -1,17 +1,30 @@
 import type pg from 'pg';
 import { readPublishedBuild } from '../../../db/published-build.ts';
-import { writeLastBuild } from '../../ingest/last-build.ts';
-import { type Origin, resolveOrigin } from '../../ingest/origin.ts';
+import { followManifest, releaseHeld } from '../../ingest/follow-manifest.ts';
+import { readLastBuild } from '../../ingest/last-build.ts';
+import { keepLogin, restoreLogin } from '../../ingest/mirror-logins.ts';
+import { IMDB, type Origin, resolveOrigin } from '../../ingest/origin.ts';
+import { readManifests } from '../../manifest.ts';
 import { listRuns, readRun } from '../record/history.ts';
 import { closeKilledRuns, openRun, pruneRuns } from '../record/run-rows.ts';
-import { keepLogin, restoreLogin } from '../request/mirror-logins.ts';
 import { checkStillServed } from '../request/rollback-request.ts';
-import { fellShort, type Run, type RunRequest } from '../run.ts';
+import type { Run, RunRequest } from '../run.ts';
 
-/** A run that died just after it published had no time to make its source and config the ones to fall back on. */
-async function rememberIfPublished(dataDir: string, run: Run): Promise<void> {
-  if (!run.source || !fellShort(run) || run.buildAfter === run.buildBefore) return;
-  await writeLastBuild(dataDir, { source: await restoreLogin(dataDir, run.source), configFile: run.configFile });
+/** Puts back the batches that were rolled back, and gives the origin of the build that was. */
+async function undoRollbacks(client: pg.ClientBase, dataDir: string): Promise<string | undefined> {
+  const { rollbacks } = await readManifests(client);
+  await releaseHeld(client, dataDir, rollbacks);
+  const label = rollbacks[0]?.from.origin;
+  return label ? restoreLogin(dataDir, label) : undefined;
+}
+
+async function beginBuild(client: pg.ClientBase, { dataDir, source, only, republish }: RunRequest): Promise<Origin> {
+  const rolledBack = republish ? await undoRollbacks(client, dataDir) : undefined;
+  // A run that does not fetch IMDb's files builds on those that are served, wherever it was told to look.
+  const served = only && !only.includes(IMDB) ? (await readLastBuild(dataDir))?.source : undefined;
+  const origin = await resolveOrigin({ dataDir, source: served ?? source ?? rolledBack });
+  await keepLogin(dataDir, origin);
+  return origin;
 }
 
 /** Settles what earlier runs left, and records a new one. */
@@ -19,17 +32,14 @@ export async function beginRun(
   client: pg.ClientBase,
   request: RunRequest,
 ): Promise<{ run: Run; origin: Origin | null }> {
-  const { action, dataDir } = request;
   const buildBefore = (await readPublishedBuild(client))?.id ?? null;
   checkStillServed(request.from, buildBefore);
   await closeKilledRuns(client, buildBefore);
-  const [previous] = await listRuns(client, { limit: 1 });
-  if (previous) await rememberIfPublished(dataDir, previous);
+  await followManifest(client, request.dataDir);
 
-  const origin = action === 'build' ? await resolveOrigin(request) : null;
+  const origin = request.action === 'build' ? await beginBuild(client, request) : null;
   const source = origin?.label ?? null;
-  if (origin) await keepLogin(dataDir, origin);
-
+  const [previous] = await listRuns(client, { limit: 1 });
   const takenUp = previous?.state === 'interrupted' && previous.source === source ? previous.id : null;
   const id = await openRun(client, request, { source, follows: request.follows ?? takenUp, buildBefore });
   await pruneRuns(client, buildBefore);

@@ -1,14 +1,19 @@
-import type { Database } from '../../../db/connections.ts';
+import { type Database, urlAs, withClient } from '../../../db/connections.ts';
 import { stagingTableOf } from '../../compile/bronze-model.ts';
 import { withAncestors } from '../../compile/select-models.ts';
 import { loadConfig } from '../../config.ts';
+import { followManifest } from '../../ingest/follow-manifest.ts';
 import type { Origin } from '../../ingest/origin.ts';
 import { planIngest } from '../../ingest/plan-ingest.ts';
+import { batchesAdded } from '../../manifest.ts';
 import { loadProject, type Project } from '../../project.ts';
 import { readVariables, secretsOf } from '../../sources/variables.ts';
-import { type Step, stepId } from '../../step.ts';
-import { planTransform } from '../../transform/plan-transform.ts';
+import { type Step, StepFailure, type StepKind, stepId } from '../../step.ts';
+import { planTransform, type TransformOptions } from '../../transform/plan-transform.ts';
 import { rollBack } from '../../transform/publish/rollback.ts';
+import type { Build } from '../../transform/stored/builds.ts';
+import { messageOf } from '../faults.ts';
+import { enterProject } from '../request/enter-project.ts';
 import type { RunRequest } from '../run.ts';
 
 export interface Plan {
@@ -19,13 +24,21 @@ export interface Plan {
   martsReading?(sources: string[]): string[];
 }
 
-function planRollback(database: Database): Plan {
+function describeRollback(from: Build, to: Build): string {
+  const sources = [...batchesAdded(to.manifest, from.manifest).keys()].join(', ');
+  if (to.id === from.id)
+    return `The latest batches of ${sources} are held, and leave at the next build. The catalogue is as it was.`;
+  return `Build ${to.id} is served again, in place of ${from.id}.${sources && ` The batches that it added to ${sources} are held.`}`;
+}
+
+function planRollback(database: Database, { dataDir }: RunRequest): Plan {
   const step: Step = {
     ...stepId('rollback'),
     after: [],
     async run(context) {
       const { from, to } = await rollBack(database, context);
-      return { changed: true, summary: `Build ${to.id} is served again, in place of ${from.id}.`, counts: to.counts };
+      await withClient(urlAs(database, 'loader'), (client) => followManifest(client, dataDir));
+      return { changed: true, summary: describeRollback(from, to), counts: to.counts };
     },
   };
   return { steps: [step], configFile: null };
@@ -41,18 +54,48 @@ function martsReading({ contracts, models }: Project, sources: string[]): string
     .map(({ relation }) => relation);
 }
 
+/** Joins the steps that fetch and load to those that build and publish. */
+export function joinSteps(ingest: Step[], options: Omit<TransformOptions, 'modelsAfter'>): Step[] {
+  const loading = ingest.filter((step) => !followsPublish(step));
+  const namesOf = (kind: StepKind): string[] =>
+    loading.filter((step) => step.kind === kind && !step.optional).map(({ name }) => name);
+  const transform = planTransform({ ...options, modelsAfter: namesOf('fetch') }).map((step) =>
+    step.kind === 'publish' ? { ...step, after: [...step.after, ...namesOf('load')] } : step,
+  );
+  const catalogue = transform.filter((step) => !followsPublish(step));
+  // `keep` drops the tables of removed sources, which a draft must not be reading then.
+  const drafts = transform.filter(followsPublish).map((draft) => ({ ...draft, after: [...draft.after, 'keep'] }));
+  return [...loading, ...catalogue, ...ingest.filter(followsPublish), ...drafts];
+}
+
+/** A fault in the models fails the run, but users' files still join their ledgers: they may never be sent again. */
+function salvageFiles(ingest: Step[], fault: unknown): Step[] {
+  const own = ingest.filter(({ optional, fallBack }) => optional || fallBack);
+  if (own.length === 0) throw fault;
+  return [...own, { ...stepId('prepare'), after: [], run: () => Promise.reject(new StepFailure(messageOf(fault))) }];
+}
+
+const warningFirst = (warning: string, step: Step): Step => ({
+  ...step,
+  run(context) {
+    context.log('warn', warning);
+    return step.run(context);
+  },
+});
+
 async function planBuild(database: Database, request: RunRequest, origin: Origin): Promise<Plan> {
-  const { dataDir, allowShrink, selection, republish } = request;
+  const { selection, republish } = request;
   const config = await loadConfig(request);
   const project = await loadProject(config);
-  const ingest = planIngest({ database, dataDir, config, contracts: project.contracts, origin, allowShrink });
-  const modelsAfter = ingest.filter(({ kind, optional }) => kind === 'fetch' && !optional).map(({ name }) => name);
-  const select = selection?.length ? selection : undefined;
-  const transform = planTransform({ database, project, select, modelsAfter, republish });
-  // A draft must not show rows whose file could still be discarded.
-  const drafts = transform.filter(followsPublish).map((draft) => ({ ...draft, after: [...draft.after, 'keep'] }));
-  const catalogue = [...ingest, ...transform].filter((step) => !followsPublish(step));
-  const steps = [...catalogue, ...ingest.filter(followsPublish), ...drafts];
+  const { history, warning } = await enterProject(database, request, project);
+  const ingest = await planIngest({ ...request, database, history, config, contracts: project.contracts, origin });
+  let steps: Step[];
+  try {
+    steps = joinSteps(ingest, { database, project, select: selection?.length ? selection : undefined, republish });
+  } catch (fault) {
+    steps = salvageFiles(ingest, fault);
+  }
+  if (warning) steps = steps.map((step) => (step.kind === 'prepare' ? warningFirst(warning, step) : step));
   const variables = readVariables(config.folder);
   const secrets = project.contracts.flatMap((contract) => secretsOf(contract, variables));
   return { steps, configFile: config.file, secrets, martsReading: (sources) => martsReading(project, sources) };
@@ -60,5 +103,5 @@ async function planBuild(database: Database, request: RunRequest, origin: Origin
 
 /** `origin` is null for a rollback, which reads no source. */
 export async function planRun(database: Database, request: RunRequest, origin: Origin | null): Promise<Plan> {
-  return origin ? planBuild(database, request, origin) : planRollback(database);
+  return origin ? planBuild(database, request, origin) : planRollback(database, request);
 }

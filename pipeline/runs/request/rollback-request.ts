@@ -1,6 +1,6 @@
 import type { Database } from '../../../db/connections.ts';
-import { NO_EARLIER_BUILD } from '../../transform/publish/rollback.ts';
-import { readBuilds } from '../../transform/stored/builds.ts';
+import { findWayBack, type WayBack } from '../../transform/publish/rollback.ts';
+import { type Build, readBuilds } from '../../transform/stored/builds.ts';
 import { NothingToDo } from '../faults.ts';
 import type { RunRequest } from '../run.ts';
 
@@ -10,16 +10,29 @@ export function checkStillServed(from: string | undefined, served: string | null
   throw new NothingToDo(`Build ${from} is no longer the one being served. Look again before you roll back.`);
 }
 
+/** `rolledBack` is the build that undoing the last rollback would publish again. */
+export async function readWayBack(database: Database): Promise<WayBack & { rolledBack: Build | null }> {
+  const builds = await readBuilds(database);
+  return { ...findWayBack(builds), rolledBack: builds.find(({ state }) => state === 'rolled-back') ?? null };
+}
+
 /** Asks to go back from the build that is being served, which must be `from` if that is given. */
 export async function rollbackRequest(
   database: Database,
   { trigger, dataDir, from }: Pick<RunRequest, 'trigger' | 'dataDir' | 'from'>,
 ): Promise<RunRequest> {
-  const builds = await readBuilds(database);
-  const served = builds.find(({ state }) => state === 'published')?.id;
-  checkStillServed(from, served);
-  if (!builds.some(({ state }) => state === 'previous')) {
-    throw new NothingToDo(NO_EARLIER_BUILD);
-  }
-  return { action: 'rollback', trigger, dataDir, from: served };
+  const way = await readWayBack(database);
+  checkStillServed(from, way.from?.id);
+  if (way.refusal !== null) throw new NothingToDo(way.refusal);
+  return { action: 'rollback', trigger, dataDir, from: way.from.id };
+}
+
+/** Asks for what was rolled back to be built and published again, with the batches that the rollback holds. */
+export async function undoRollbackRequest(
+  database: Database,
+  { trigger, dataDir }: Pick<RunRequest, 'trigger' | 'dataDir'>,
+): Promise<RunRequest> {
+  const { rolledBack } = await readWayBack(database);
+  if (!rolledBack) throw new NothingToDo('There is no rollback to undo.');
+  return { action: 'build', trigger, dataDir, config: rolledBack.manifest.configFile ?? undefined, republish: true };
 }

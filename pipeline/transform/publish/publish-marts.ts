@@ -4,66 +4,27 @@ import type pg from 'pg';
 import { describeCounts } from '../../../core/format.ts';
 import { MARTS_LAYOUT } from '../../../db/published-build.ts';
 import { exposureOf } from '../../compile/exposure.ts';
-import { readSnapshot } from '../../ingest/load-records.ts';
+import { readLoadRecords } from '../../ingest/load-records.ts';
+import { snapshotOf } from '../../ingest/snapshot.ts';
+import { batchesAdded, manifestOf, readManifests, undoesRollback } from '../../manifest.ts';
+import type { Project } from '../../project.ts';
 import type { StepResult } from '../../step.ts';
 import type { PlannedModel } from '../plan/plan-models.ts';
-import { type Build, queryBuilds } from '../stored/builds.ts';
+import { amendBuild, type Build, type NewBuild, queryBuilds, recordNewBuild } from '../stored/builds.ts';
 import type { Version } from '../stored/versions.ts';
 import type { Switch } from './outwait-readers.ts';
 import { switchMarts } from './switch-marts.ts';
 
-const BUILDS_REMEMBERED = 100;
-
 export interface PublishOptions extends Switch {
   runId: string;
+  project: Project;
   models: PlannedModel[];
   descriptions: Map<string, string>;
   /** Publishes even what was rolled back. */
   republish?: boolean;
 }
 
-type NewBuild = Omit<Build, 'builtAt' | 'state'>;
-
-/**
- * True if the tables bring back what the rollback took away. Where that was IMDb's rows, only a change in those
- * counts: an edit to a user's own mart does not make them good.
- */
-function undoesRollback(tables: Build['tables'], rolledBack: Build, published: Build): boolean {
-  const differs = (name: string): boolean => rolledBack.tables[name] !== published.tables[name];
-  const main = Object.keys(published.counts).filter(differs);
-  const taken = main.length > 0 ? main : Object.keys({ ...rolledBack.tables, ...published.tables }).filter(differs);
-  return taken.length > 0 && taken.every((name) => tables[name] === rolledBack.tables[name]);
-}
-
-async function recordNewBuild(client: pg.ClientBase, build: NewBuild): Promise<void> {
-  await client.query(`
-    update ops.builds set state = 'retired' where state in ('previous', 'rolled-back');
-    update ops.builds set state = 'previous' where state = 'published';
-    delete from ops.builds where state = 'retired'
-      and id not in (select id from ops.builds order by built_at desc limit ${BUILDS_REMEMBERED})`);
-  await client.query(
-    `insert into ops.builds (id, run_id, source, snapshot_date, counts, tables, layout, exposure, state)
-     values ($1, $2, $3, $4, $5, $6, $7, $8, 'published')`,
-    [
-      build.id,
-      build.runId,
-      build.source,
-      build.snapshotDate,
-      build.counts,
-      build.tables,
-      build.layout,
-      JSON.stringify(build.exposure),
-    ],
-  );
-}
-
-/** The same rows from a later snapshot are fresher but no new build, and must not cost the way back. */
-async function redate(client: pg.ClientBase, { source, snapshotDate }: NewBuild): Promise<void> {
-  await client.query(`update ops.builds set source = $1, snapshot_date = $2 where state = 'published'`, [
-    source,
-    snapshotDate,
-  ]);
-}
+const isMart = ({ relation }: Version): boolean => relation.startsWith('imdb.');
 
 /** A mart that `--select` has left at an older definition keeps the layout and the exposure that it was served with. */
 function shapeOf(
@@ -86,49 +47,75 @@ function shapeOf(
 
 async function describeBuild(
   client: pg.ClientBase,
-  marts: Version[],
+  versions: Version[],
   options: PublishOptions,
   served?: Build,
 ): Promise<NewBuild> {
+  const { runId, project } = options;
+  const loads = (await readLoadRecords(client)).filter(({ source }) =>
+    project.contracts.some(({ name }) => name === source),
+  );
+  const { source, snapshotDate } = snapshotOf(loads);
+  const marts = versions.filter(isMart);
   const count = (name: string): number => marts.find(({ relation }) => relation === `imdb.${name}`)?.rowCount ?? 0;
   return {
     id: randomBytes(6).toString('hex'),
-    runId: options.runId,
-    ...shapeOf(marts, options, served),
-    ...(await readSnapshot(client)),
+    runId,
+    source,
+    snapshotDate,
     counts: { titles: count('titles'), people: count('people'), credits: count('credits') },
     tables: Object.fromEntries(marts.map(({ relation, table }) => [relation.slice('imdb.'.length), table])),
+    ...shapeOf(marts, options, served),
+    hasEpisodes: project.config.episodes,
+    manifest: manifestOf(
+      project,
+      loads,
+      Object.fromEntries(versions.map(({ relation, definition }) => [relation, definition])),
+    ),
   };
 }
 
-/** Makes these versions the catalogue, unless they already are, or were and have been rolled back. */
+const catalogueOf = ({ tables, layout, exposure, hasEpisodes }: NewBuild): unknown[] => [
+  tables,
+  layout,
+  exposure,
+  hasEpisodes,
+];
+
+/**
+ * Makes the marts among these versions of the silver and gold models the catalogue, and writes its manifest in the same
+ * transaction. Marts that are the catalogue already get only the manifest, and what was rolled back gets nothing.
+ */
 export async function publishMarts(
   client: pg.ClientBase,
-  marts: Version[],
+  versions: Version[],
   options: PublishOptions,
 ): Promise<StepResult> {
+  const { republish = false, log } = options;
   const builds = await queryBuilds(client);
-  const published = builds.find(({ state }) => state === 'published');
-  const build = await describeBuild(client, marts, options, published);
-  const { tables, counts, layout, exposure } = build;
+  const served = builds.find(({ state }) => state === 'published');
+  const build = await describeBuild(client, versions, options, served);
+  const { tables, counts, manifest } = build;
 
-  if (
-    published &&
-    isDeepStrictEqual([published.tables, published.layout, published.exposure], [tables, layout, exposure])
-  ) {
-    const isRedated = published.source !== build.source || published.snapshotDate !== build.snapshotDate;
-    const isRemade = marts.some(({ isCurrent }) => !isCurrent);
-    if (isRedated || isRemade) await switchMarts(client, tables, options, () => redate(client, build));
-    return { changed: false, summary: `nothing changed since build ${published.id}`, counts };
+  if (served && isDeepStrictEqual(catalogueOf(served), catalogueOf(build))) {
+    const isRemade = versions.some((version) => isMart(version) && !version.isCurrent);
+    if (isRemade || republish || !isDeepStrictEqual(served.manifest, manifest)) {
+      const addsBatches = batchesAdded(served.manifest, manifest).size > 0;
+      await switchMarts(client, tables, options, () =>
+        amendBuild(client, build, { addsBatches, endsRollbacks: republish }),
+      );
+    }
+    return { changed: false, summary: `nothing changed since build ${served.id}`, counts };
   }
-  const bad = published && builds.find((it) => it.state === 'rolled-back' && undoesRollback(tables, it, published));
-  if (bad && !options.republish) {
-    options.log(
+  const { rollbacks } = await readManifests(client);
+  const bad = rollbacks.find((rollback) => rollback.buildId !== served?.id && undoesRollback(manifest, rollback));
+  if (served && bad && !republish) {
+    log(
       'warn',
-      `These inputs made build ${bad.id}, which was rolled back; \`build --republish\` publishes them anyway.`,
+      `These inputs made build ${bad.buildId}, which was rolled back; \`build --republish\` publishes them anyway.`,
     );
-    const summary = `held back, since build ${bad.id} was rolled back`;
-    return { changed: false, isHeldBack: true, summary, counts: published.counts };
+    const summary = `held back, since build ${bad.buildId} was rolled back`;
+    return { changed: false, isHeldBack: true, summary, counts: served.counts };
   }
   await switchMarts(client, tables, options, () => recordNewBuild(client, build));
   return { changed: true, summary: describeCounts(counts), counts };

@@ -15,7 +15,6 @@ import { type PublishOptions, publishMarts } from './publish-marts.ts';
 import { removeView, showVersion } from './views.ts';
 
 export interface PublishJob extends PublishOptions {
-  project: Project;
   withSession: WithSession;
 }
 
@@ -63,8 +62,10 @@ export function publishCatalogue(job: PublishJob): Promise<StepResult> {
   return job.withSession(async (client) => {
     const models = job.models.filter(({ layer }) => layer !== 'draft');
     const survey = await takeSurvey(client, models, job.project.contracts);
-    const marts = models.filter(({ layer }) => layer === 'gold').map(({ relation }) => survey.requireReady(relation));
-    const result = await publishMarts(client, marts, job);
+    const versions = models
+      .filter(({ layer }) => layer !== 'bronze')
+      .map(({ relation }) => survey.requireReady(relation));
+    const result = await publishMarts(client, versions, job);
     await tidy(client, models, survey, job);
     return result;
   }, job.signal);

@@ -1,0 +1,74 @@
+import { isDeepStrictEqual } from 'node:util';
+import { fileSettingsOf } from '../../sources/contract.ts';
+import type { SourceFile } from '../fetch/file-store.ts';
+import type { Reading } from '../reading.ts';
+import type { SourceJob } from '../source-job.ts';
+import { type Batch, isActive } from './batch.ts';
+import { findGrowth, isWithin } from './growth.ts';
+import type { Ledger } from './ledger.ts';
+
+/** A file that has been fetched, and the way in which the contract then said to read it. */
+export interface Arrival {
+  file: SourceFile;
+  reading: Reading;
+}
+
+/** Whether the source's rows already take account of this file. One that replaces is read again when its contract changes. */
+export function isLoaded({ batches, lastArrival }: Ledger, { file, reading }: Arrival, mode: Batch['mode']): boolean {
+  const latest = batches.findLast(isActive);
+  const isLatest = latest?.checksum === file.checksum;
+  if (mode === 'replace') return isLatest && latest.mode === 'replace' && isDeepStrictEqual(latest.reading, reading);
+  const wasLoaded = batches.some((batch) => isActive(batch) && batch.checksum === file.checksum);
+  return isLatest || (wasLoaded && lastArrival === file.checksum);
+}
+
+/** The batch that keeps this file out. A held file may come in under a mended contract. */
+export function findWithheld({ batches }: Ledger, { file, reading }: Arrival): Batch | undefined {
+  return batches.findLast(
+    (batch) =>
+      batch.checksum === file.checksum &&
+      (batch.state === 'withdrawn' || (batch.state === 'held' && isDeepStrictEqual(batch.reading, reading))),
+  );
+}
+
+/** A file continues a batch only if no rows have come from elsewhere since: it may be meant to put those right. */
+function continuable(batches: Batch[], reading: Reading): Batch[] {
+  const since = batches.findLastIndex((batch) => isActive(batch) && batch.rows !== 0);
+  const isAlike = (other: Reading): boolean => isDeepStrictEqual(fileSettingsOf(other), fileSettingsOf(reading));
+  return batches.slice(Math.max(since, 0)).filter((batch) => batch.lastLine && isAlike(batch.reading));
+}
+
+/** The batch that a file would be. Its scan gives its last line, its rows and its watermark. */
+export async function proposeBatch(
+  { contract, store }: SourceJob,
+  { batches }: Ledger,
+  arrival: Arrival,
+): Promise<Batch> {
+  const { file, reading } = arrival;
+  const { mode } = contract;
+  const growth =
+    mode === 'replace' ? null : await findGrowth(store.pathOf(file), reading, continuable(batches, reading));
+  const base = growth?.base;
+  return {
+    id: (batches.at(-1)?.id ?? 0) + 1,
+    state: 'active',
+    loadedAt: new Date().toISOString(),
+    name: file.name,
+    checksum: file.checksum,
+    file,
+    content: growth?.content ?? null,
+    grewFrom: base?.id ?? null,
+    firstLine: base?.lastLine ? base.lastLine + (growth?.completesLine ? 0 : 1) : 0,
+    lastLine: null,
+    mode,
+    reading,
+    rows: null,
+    watermark: null,
+  };
+}
+
+export function addBatch({ batches }: Ledger, batch: Batch): Ledger {
+  const base = batches.find(({ id }) => id === batch.grewFrom);
+  const earlier = batches.map((other) => (base && isWithin(other, base) ? { ...other, file: batch.file } : other));
+  return { batches: [...earlier, batch], lastArrival: batch.checksum };
+}
