@@ -1,5 +1,6 @@
 import type { FastifyError } from 'fastify';
 import { notFound, ProblemError } from '../api/http/problem.ts';
+import { UnknownBatch } from '../pipeline/ingest/ledger/batches.ts';
 import { isLostConnection, NothingToDo } from '../pipeline/runs/faults.ts';
 import { UnknownRun } from '../pipeline/runs/record/history.ts';
 import type { Redact } from '../pipeline/runs/redact.ts';
@@ -10,7 +11,7 @@ export const conflict = (detail: string): ProblemError => new ProblemError(409, 
 export function explainError(error: FastifyError, redact: Redact): Error {
   if (error instanceof ProblemError || error.statusCode) return error;
   const { message } = error;
-  if (error instanceof UnknownRun) return notFound(message);
+  if (error instanceof UnknownRun || error instanceof UnknownBatch) return notFound(message);
   if (error instanceof NothingToDo) return conflict(message);
   if (isLostConnection(error)) {
     return new ProblemError(

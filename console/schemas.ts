@@ -1,11 +1,11 @@
-import type { LoadCounts } from '../pipeline/ingest/load-records.ts';
-import type { SourceReject } from '../pipeline/ingest/rejects.ts';
+import type { Scan, SourceReject } from '../pipeline/ingest/rejects.ts';
 import type { SourceResult } from '../pipeline/runs/record/source-results.ts';
 import type { LogLine, Run, RunWithSteps } from '../pipeline/runs/run.ts';
 import type { Contract } from '../pipeline/sources/contract.ts';
 import type { Build } from '../pipeline/transform/stored/builds.ts';
 
 export type { Attempt, LogLine, Run, RunState, StepRecord, StepState } from '../pipeline/runs/run.ts';
+export type { BatchSummary as Batch } from '../pipeline/ingest/ledger/batches.ts';
 export type { Progress } from '../pipeline/step.ts';
 
 export interface BuildFacts extends Pick<Build, 'id' | 'runId' | 'source' | 'snapshotDate' | 'counts'> {
@@ -55,9 +55,9 @@ export interface SourcesReport {
 }
 
 export interface RejectsReport {
-  /** What each source's staging table was last loaded from. */
-  loads: { source: string; counts: LoadCounts }[];
-  /** Of the rows that were kept, in the source asked for. */
+  /** Each source's latest, with the number of its rejects that were kept. */
+  scans: (Scan & { kept: number })[];
+  /** Of the rejects that were kept, in the source asked for. */
   total: number;
   rejects: SourceReject[];
 }

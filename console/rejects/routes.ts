@@ -1,22 +1,17 @@
 import { z } from 'zod';
 import type { Api } from '../../api/http/api.ts';
-import { readRejects } from '../../pipeline/ingest/rejects.ts';
+import { readLatestScans, readRejects } from '../../pipeline/ingest/rejects.ts';
 import type { ConsoleContext } from '../context.ts';
 import type { RejectsReport } from '../schemas.ts';
 
 const rejectsQuery = z.object({
-  source: z
-    .string()
-    .regex(/^[\w.-]+$/, "must be a source's name")
-    .optional(),
+  source: z.string().regex(/^[^\0]+$/, "must be a source's name").optional(),
   limit: z.coerce.number().int().min(1).max(500).default(50),
   offset: z.coerce.number().int().min(0).default(0),
 });
 
 export async function rejectRoutes(api: Api, { pool }: ConsoleContext): Promise<void> {
   api.get('/rejects', { schema: { querystring: rejectsQuery } }, async ({ query }): Promise<RejectsReport> => {
-    const page = await readRejects(pool, query);
-    const { rows: loads } = await pool.query('select source, counts from ops.loads order by source');
-    return { ...page, loads };
+    return { ...(await readRejects(pool, query)), scans: await readLatestScans(pool) };
   });
 }

@@ -1,10 +1,12 @@
 import { loadConfig } from '../../pipeline/config.ts';
 import { resolveOrigin } from '../../pipeline/ingest/origin.ts';
 import { listRuns } from '../../pipeline/runs/record/history.ts';
-import { fetches, IMDB, succeeded } from '../../pipeline/runs/run.ts';
+import { fetches, succeeded } from '../../pipeline/runs/run.ts';
+import { IMDB } from '../../pipeline/ingest/origin.ts';
 import { readPaused } from '../../pipeline/schedules/paused-sources.ts';
 import { nextTime, schedulesOf } from '../../pipeline/schedules/schedule.ts';
-import { type Build, readBuilds } from '../../pipeline/transform/stored/builds.ts';
+import { readWayBack } from '../../pipeline/runs/request/rollback-request.ts';
+import type { Build } from '../../pipeline/transform/stored/builds.ts';
 import type { ConsoleContext } from '../context.ts';
 import type { BuildFacts, Overview } from '../schemas.ts';
 
@@ -18,14 +20,14 @@ export async function readOverview(context: ConsoleContext): Promise<Overview> {
   const { database, pool, worker } = context;
   // Runs first: a page that sees a run as finished must also see the build that it published.
   const runs = await listRuns(pool);
-  const builds = await readBuilds(database);
+  const way = await readWayBack(database);
   const imdbRuns = runs.filter((run) => fetches(run, IMDB) || run.action === 'rollback');
   const [main] = schedulesOf([], worker?.cron);
   const isScheduled = worker && main && !(await readPaused(pool)).includes(IMDB);
   return {
-    served: factsOf(builds.find(({ state }) => state === 'published')),
-    previous: factsOf(builds.find(({ state }) => state === 'previous')),
-    rolledBack: null,
+    served: factsOf(way.from),
+    previous: factsOf(way.refusal === null ? way.to : null),
+    rolledBack: factsOf(way.rolledBack),
     nextRun: {
       origin: (await resolveOrigin(context)).label,
       configFile: await loadConfig(context).then(

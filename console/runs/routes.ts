@@ -4,7 +4,7 @@ import { notFound } from '../../api/http/problem.ts';
 import { requestCancel } from '../../pipeline/runs/execute/run-lock.ts';
 import { readLogs, readRun } from '../../pipeline/runs/record/history.ts';
 import { findRunToRetry, retryRequest, warnOfRetry } from '../../pipeline/runs/request/retry-request.ts';
-import { rollbackRequest } from '../../pipeline/runs/request/rollback-request.ts';
+import { rollbackRequest, undoRollbackRequest } from '../../pipeline/runs/request/rollback-request.ts';
 import { canRetry } from '../../pipeline/runs/run.ts';
 import type { ConsoleContext } from '../context.ts';
 import { conflict } from '../explain-error.ts';
@@ -59,4 +59,7 @@ export async function runRoutes(api: Api, context: ConsoleContext): Promise<void
   api.post('/rollback', { schema: { body: rollbackBody } }, async ({ body }, reply) =>
     reply.code(202).send(await launcher.start(await rollbackRequest(database, { ...asked, ...body }))),
   );
+
+  api.post('/rollback/undo', async (_request, reply) =>
+ reply.code(202).send(await launcher.start(await undoRollbackRequest(database, asked))));
 }

@@ -1,8 +1,5 @@
 import type { Gate, LogLevel, Progress, StepId } from '../step.ts';
 
-/** Names IMDb's files together, where a source is asked for: they are only ever fetched as one. */
-export const IMDB = 'imdb';
-
 /** What a run is asked to do. */
 export interface RunRequest {
   action: 'build' | 'rollback';

@@ -1,5 +1,5 @@
 import { Cron } from 'croner';
-import { IMDB } from '../runs/run.ts';
+import { IMDB } from '../ingest/origin.ts';
 import type { Contract } from '../sources/contract.ts';
 
 /** When some sources are fetched. */

@@ -1,5 +1,5 @@
 import { type Database, urlAs, withClient } from '../../db/connections.ts';
-import { parseOrigin } from '../ingest/origin.ts';
+import { IMDB, parseOrigin } from '../ingest/origin.ts';
 import { listRuns } from '../runs/record/history.ts';
 import { fellShort, fetches, type Run, type RunWithSteps, unfinishedSources } from '../runs/run.ts';
 import { readPaused } from './paused-sources.ts';
@@ -38,7 +38,7 @@ async function findDue(time: Date, tick: Tick, { database, source }: Builder): P
   const due = tick.sources.filter((name) => !paused.includes(name));
   const isCovered = runs
     .filter((run) => new Date(run.startedAt) >= time && hasAnswered(run))
-    .filter((run) => source === undefined || run.source === parseOrigin(source).label)
+    .filter((run) => !source || !due.includes(IMDB) || run.source === parseOrigin(source).label)
     .some((run) => due.every((name) => fetches(run, name)));
   return isCovered ? [] : due;
 }

@@ -60,7 +60,7 @@ test('a section that cannot be fetched says so, and the others still open', asyn
   await page.goto('/dictionary');
   await expect(page.getByRole('alert')).toContainText('could not be shown');
   await page.getByRole('link', { name: 'Rejects' }).click();
-  await expect(page.getByRole('heading', { name: 'Latest loads' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Latest scans' })).toBeVisible();
   forgive(faults, /Failed to (load|fetch)/);
 });
 

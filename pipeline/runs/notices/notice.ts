@@ -1,4 +1,5 @@
-import { fetches, IMDB, type Run } from '../run.ts';
+import { fetches, type Run } from '../run.ts';
+import { IMDB } from '../../ingest/origin.ts';
 
 /** A schedule that fails every minute would otherwise bury its channel. */
 const REPEAT_AFTER_MS = 60 * 60_000;

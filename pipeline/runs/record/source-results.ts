@@ -1,5 +1,5 @@
 import type { Queryable } from '../../../db/connections.ts';
-import { IMDB } from '../run.ts';
+import { IMDB } from '../../ingest/origin.ts';
 
 /** How the latest attempt to fetch and load a source ended. */
 export interface SourceResult {

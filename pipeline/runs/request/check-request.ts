@@ -2,7 +2,8 @@ import { statSync } from 'node:fs';
 import { loadConfig } from '../../config.ts';
 import { type LastBuild, readLastBuild } from '../../ingest/last-build.ts';
 import { parseOrigin } from '../../ingest/origin.ts';
-import { IMDB, type RunRequest } from '../run.ts';
+import { type RunRequest } from '../run.ts';
+import { IMDB } from '../../ingest/origin.ts';
 
 const statOf = (path: string): ReturnType<typeof statSync> => statSync(path, { throwIfNoEntry: false });
 

@@ -4,12 +4,12 @@ import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import type { RejectsReport } from '../../../console/schemas.ts';
 import { formatCount } from '../../../core/format.ts';
-import { IconButton } from '../../shared/button.tsx';
+import { Button, IconButton } from '../../shared/button.tsx';
 import { fetchJson } from '../../shared/fetch-json.ts';
 import { QueryView } from '../../shared/query-view.tsx';
 import { EmptyState } from '../../shared/states.tsx';
 import { Page } from '../page.tsx';
-import { LoadsTable } from './loads-table.tsx';
+import { ScansTable } from './scans-table.tsx';
 import { RejectsTable } from './rejects-table.tsx';
 import './rejects.css';
 
@@ -18,7 +18,7 @@ const PAGE_SIZE = 50;
 export function RejectsPage(): ReactNode {
   const [search, setSearch] = useSearchParams();
   const source = search.get('source') ?? '';
-  const offset = Number(search.get('offset')) || 0;
+  const offset = Math.max(0, Number.parseInt(search.get('offset')?.slice(0, 9) ?? '', 10) || 0);
   const query = useQuery({
     queryKey: ['rejects', source, offset],
     queryFn: ({ signal }) =>
@@ -30,9 +30,9 @@ export function RejectsPage(): ReactNode {
   return (
     <Page heading="Rejects" lead="Rows that broke their source's contract, as its latest scan found them.">
       <QueryView query={query}>
-        {({ loads, total, rejects }) => (
+        {({ scans, total, rejects }) => (
           <>
-            {loads.length > 0 && <LoadsTable loads={loads} />}
+            {scans.length > 0 && <ScansTable scans={scans} />}
             <section className="card panel" aria-labelledby="rejects-heading">
               <div className="panel-top">
                 <h2 id="rejects-heading">Set aside</h2>
@@ -43,13 +43,13 @@ export function RejectsPage(): ReactNode {
                     value={source}
                     onChange={(event) => setSearch({ source: event.target.value })}
                   >
-                    {[...new Set(['', ...loads.map((load) => load.source), source])].map((name) => (
+                    {[...new Set(['', ...scans.map((scan) => scan.source), source])].map((name) => (
                       <option key={name} value={name}>
                         {name || 'All sources'}
                       </option>
                     ))}
                   </select>
-                  {total > PAGE_SIZE && (
+                  {total > PAGE_SIZE && rejects.length > 0 && (
                     <>
                       <IconButton
                         icon={ChevronLeft}
@@ -70,10 +70,22 @@ export function RejectsPage(): ReactNode {
                   )}
                 </div>
               </div>
-              {total > 0 ? (
+              {scans
+                .filter((scan) => scan.kept < scan.counts.rejected && (!source || scan.source === source))
+                .map((scan) => (
+                  <p key={scan.source} className="note warn small">
+                    The list is cut: only the first {formatCount(scan.kept)} of the {formatCount(scan.counts.rejected)} rows
+                    that {scan.source} rejected were kept.
+                  </p>
+                ))}
+              {rejects.length > 0 ? (
                 <RejectsTable rejects={rejects} />
+              ) : total > 0 ? (
+                <EmptyState heading="The list ends before this page">
+                  <Button onClick={() => setSearch({ source })}>Go to its start</Button>
+                </EmptyState>
               ) : (
-                <EmptyState icon={CircleCheck} heading="No row was set aside" />
+                <EmptyState icon={CircleCheck} heading={source ? `No row of ${source} is set aside` : 'No row is set aside'} />
               )}
             </section>
           </>

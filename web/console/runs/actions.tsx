@@ -71,7 +71,9 @@ export function RollBackButton({ served, previous }: { served: BuildFacts; previ
       consequences={
         <>
           <p>
-            Readers get build {describeBuild(previous)} in place of {describeBuild(served)}.
+            {previous.id === served.id
+              ? 'The last run only added batches that no mart shows. They will be held, and the catalogue stays as it is.'
+              : `Readers get build ${describeBuild(previous)} in place of ${describeBuild(served)}.`}
           </p>
           <p className="muted">Later builds do not publish the same inputs again, unless you undo the rollback.</p>
         </>
@@ -88,7 +90,7 @@ export function UndoRollbackButton({ rolledBack }: { rolledBack: BuildFacts }): 
       icon={Redo2}
       path="/rollback/undo"
       question="Publish again what was rolled back?"
-      consequences={<p>The inputs of build {describeBuild(rolledBack)} are built and published again.</p>}
+      consequences={<p>This undoes the rollback from build {describeBuild(rolledBack)}. Its held batches are restored, and a run builds from its origin as that is now.</p>}
     >
       Undo the rollback
     </ConfirmedButton>

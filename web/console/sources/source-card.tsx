@@ -6,6 +6,7 @@ import { ActionButton } from '../action-button.tsx';
 import { Facts } from '../facts.tsx';
 import { StateBadge } from '../state-badge.tsx';
 import { RelativeTime } from '../time.tsx';
+import { Batches } from './batches.tsx';
 
 export function SourceCard({ source }: { source: SourceStatus }): ReactNode {
   const { name, description, mode, schedule, isPaused, nextAt, result } = source;
@@ -42,6 +43,7 @@ export function SourceCard({ source }: { source: SourceStatus }): ReactNode {
         }}
       />
       {result?.summary && <p className={result.state === 'failed' ? 'note bad small' : 'small'}>{result.summary}</p>}
+      {mode && <Batches source={name} />}
     </section>
   );
 }

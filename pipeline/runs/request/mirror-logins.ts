@@ -1,1 +1,0 @@
-export { keepLogin, restoreLogin } from '../../ingest/mirror-logins.ts';
