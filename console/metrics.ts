@@ -1,8 +1,8 @@
 import { Gauge, Registry } from 'prom-client';
 import { readPublishedBuild } from '../db/published-build.ts';
+import { IMDB } from '../pipeline/ingest/origin.ts';
 import { listRuns } from '../pipeline/runs/record/history.ts';
 import { fetches, succeeded } from '../pipeline/runs/run.ts';
-import { IMDB } from '../pipeline/ingest/origin.ts';
 import type { ConsoleContext } from './context.ts';
 import { listSources } from './sources/list-sources.ts';
 

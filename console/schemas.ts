@@ -4,8 +4,8 @@ import type { LogLine, Run, RunWithSteps } from '../pipeline/runs/run.ts';
 import type { Contract } from '../pipeline/sources/contract.ts';
 import type { Build } from '../pipeline/transform/stored/builds.ts';
 
-export type { Attempt, LogLine, Run, RunState, StepRecord, StepState } from '../pipeline/runs/run.ts';
 export type { BatchSummary as Batch } from '../pipeline/ingest/ledger/batches.ts';
+export type { Attempt, LogLine, Run, RunState, StepRecord, StepState } from '../pipeline/runs/run.ts';
 export type { Progress } from '../pipeline/step.ts';
 
 export interface BuildFacts extends Pick<Build, 'id' | 'runId' | 'source' | 'snapshotDate' | 'counts'> {

@@ -5,7 +5,10 @@ import type { ConsoleContext } from '../context.ts';
 import type { RejectsReport } from '../schemas.ts';
 
 const rejectsQuery = z.object({
-  source: z.string().regex(/^[^\0]+$/, "must be a source's name").optional(),
+  source: z
+    .string()
+    .regex(/^[^\0]+$/, "must be a source's name")
+    .optional(),
   limit: z.coerce.number().int().min(1).max(500).default(50),
   offset: z.coerce.number().int().min(0).default(0),
 });

@@ -1,11 +1,10 @@
 import { loadConfig } from '../../pipeline/config.ts';
-import { resolveOrigin } from '../../pipeline/ingest/origin.ts';
+import { IMDB, resolveOrigin } from '../../pipeline/ingest/origin.ts';
 import { listRuns } from '../../pipeline/runs/record/history.ts';
+import { readWayBack } from '../../pipeline/runs/request/rollback-request.ts';
 import { fetches, succeeded } from '../../pipeline/runs/run.ts';
-import { IMDB } from '../../pipeline/ingest/origin.ts';
 import { readPaused } from '../../pipeline/schedules/paused-sources.ts';
 import { nextTime, schedulesOf } from '../../pipeline/schedules/schedule.ts';
-import { readWayBack } from '../../pipeline/runs/request/rollback-request.ts';
 import type { Build } from '../../pipeline/transform/stored/builds.ts';
 import type { ConsoleContext } from '../context.ts';
 import type { BuildFacts, Overview } from '../schemas.ts';

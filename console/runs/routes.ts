@@ -61,5 +61,6 @@ export async function runRoutes(api: Api, context: ConsoleContext): Promise<void
   );
 
   api.post('/rollback/undo', async (_request, reply) =>
- reply.code(202).send(await launcher.start(await undoRollbackRequest(database, asked))));
+    reply.code(202).send(await launcher.start(await undoRollbackRequest(database, asked))),
+  );
 }

@@ -1,6 +1,6 @@
 import { loadConfig } from '../../pipeline/config.ts';
-import { readSourceResults } from '../../pipeline/runs/record/source-results.ts';
 import { IMDB } from '../../pipeline/ingest/origin.ts';
+import { readSourceResults } from '../../pipeline/runs/record/source-results.ts';
 import { readPaused } from '../../pipeline/schedules/paused-sources.ts';
 import { nextTime, schedulesOf } from '../../pipeline/schedules/schedule.ts';
 import { loadContracts } from '../../pipeline/sources/load-contracts.ts';

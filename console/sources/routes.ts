@@ -48,9 +48,13 @@ export async function sourceRoutes(api: Api, context: ConsoleContext): Promise<v
   }));
 
   for (const [action, change] of Object.entries({ withdraw: withdrawBatch, restore: restoreBatch })) {
-    api.post(`/sources/:name/batches/:id/${action}`, { schema: { params: batchParams } }, async ({ params: { name, id } }, reply) => {
-      await change(await place(), name, id);
-      return reply.code(204).send();
-    });
+    api.post(
+      `/sources/:name/batches/:id/${action}`,
+      { schema: { params: batchParams } },
+      async ({ params: { name, id } }, reply) => {
+        await change(await place(), name, id);
+        return reply.code(204).send();
+      },
+    );
   }
 }

@@ -1,5 +1,5 @@
-import { fetches, type Run } from '../run.ts';
 import { IMDB } from '../../ingest/origin.ts';
+import { fetches, type Run } from '../run.ts';
 
 /** A schedule that fails every minute would otherwise bury its channel. */
 const REPEAT_AFTER_MS = 60 * 60_000;

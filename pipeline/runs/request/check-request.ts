@@ -1,9 +1,8 @@
 import { statSync } from 'node:fs';
 import { loadConfig } from '../../config.ts';
 import { type LastBuild, readLastBuild } from '../../ingest/last-build.ts';
-import { parseOrigin } from '../../ingest/origin.ts';
-import { type RunRequest } from '../run.ts';
-import { IMDB } from '../../ingest/origin.ts';
+import { IMDB, parseOrigin } from '../../ingest/origin.ts';
+import type { RunRequest } from '../run.ts';
 
 const statOf = (path: string): ReturnType<typeof statSync> => statSync(path, { throwIfNoEntry: false });
 

@@ -1,10 +1,10 @@
 import type { Queryable } from '../../../db/connections.ts';
 import { readPublishedBuild } from '../../../db/published-build.ts';
+import { restoreLogin } from '../../ingest/mirror-logins.ts';
+import { IMDB } from '../../ingest/origin.ts';
 import { NothingToDo } from '../faults.ts';
 import { listRuns, readRun } from '../record/history.ts';
 import { canRetry, fetches, type Run, type RunRequest } from '../run.ts';
-import { IMDB } from '../../ingest/origin.ts';
-import { restoreLogin } from '../../ingest/mirror-logins.ts';
 
 /** Newest first: the latest build and, if that fetched only the user's sources, the latest that fetched IMDb's files. */
 const latestBuilds = (runs: Run[]): Run[] =>

@@ -9,8 +9,8 @@ import { fetchJson } from '../../shared/fetch-json.ts';
 import { QueryView } from '../../shared/query-view.tsx';
 import { EmptyState } from '../../shared/states.tsx';
 import { Page } from '../page.tsx';
-import { ScansTable } from './scans-table.tsx';
 import { RejectsTable } from './rejects-table.tsx';
+import { ScansTable } from './scans-table.tsx';
 import './rejects.css';
 
 const PAGE_SIZE = 50;
@@ -74,8 +74,8 @@ export function RejectsPage(): ReactNode {
                 .filter((scan) => scan.kept < scan.counts.rejected && (!source || scan.source === source))
                 .map((scan) => (
                   <p key={scan.source} className="note warn small">
-                    The list is cut: only the first {formatCount(scan.kept)} of the {formatCount(scan.counts.rejected)} rows
-                    that {scan.source} rejected were kept.
+                    The list is cut: only the first {formatCount(scan.kept)} of the {formatCount(scan.counts.rejected)}{' '}
+                    rows that {scan.source} rejected were kept.
                   </p>
                 ))}
               {rejects.length > 0 ? (
@@ -85,7 +85,10 @@ export function RejectsPage(): ReactNode {
                   <Button onClick={() => setSearch({ source })}>Go to its start</Button>
                 </EmptyState>
               ) : (
-                <EmptyState icon={CircleCheck} heading={source ? `No row of ${source} is set aside` : 'No row is set aside'} />
+                <EmptyState
+                  icon={CircleCheck}
+                  heading={source ? `No row of ${source} is set aside` : 'No row is set aside'}
+                />
               )}
             </section>
           </>

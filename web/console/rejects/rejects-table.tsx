@@ -18,7 +18,9 @@ export function RejectsTable({ rejects }: Pick<RejectsReport, 'rejects'>): React
           {rejects.map(({ source, file, line, reason, text }) => (
             <tr key={`${source} ${file} ${line}`}>
               <td data-label="File">{file}</td>
-              <td data-label="Line" className="number">{formatCount(line)}</td>
+              <td data-label="Line" className="number">
+                {formatCount(line)}
+              </td>
               <td className="reject-row">
                 {reason}
                 <code className="muted">{text.replaceAll('\t', ' │ ')}</code>

@@ -90,7 +90,12 @@ export function UndoRollbackButton({ rolledBack }: { rolledBack: BuildFacts }): 
       icon={Redo2}
       path="/rollback/undo"
       question="Publish again what was rolled back?"
-      consequences={<p>This undoes the rollback from build {describeBuild(rolledBack)}. Its held batches are restored, and a run builds from its origin as that is now.</p>}
+      consequences={
+        <p>
+          This undoes the rollback from build {describeBuild(rolledBack)}. Its held batches are restored, and a run
+          builds from its origin as that is now.
+        </p>
+      }
     >
       Undo the rollback
     </ConfirmedButton>

@@ -57,7 +57,9 @@ export function Batches({ source }: { source: string }): ReactNode {
               {countOf(batches.length, 'batch', 'batches')}{' '}
               {held > 0 && <span className="badge warn">{formatCount(held)} held after a rollback</span>}
             </summary>
-            <p className="muted small">A withdrawal or a restore takes effect at the next run. Neither deletes anything.</p>
+            <p className="muted small">
+              A withdrawal or a restore takes effect at the next run. Neither deletes anything.
+            </p>
             <table className="table stacked">
               <thead>
                 <tr>
