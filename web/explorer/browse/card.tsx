@@ -60,7 +60,7 @@ export function Card({ node, rank, note, onOpen }: CardProps): ReactNode {
                 <b>{starsOf(node)}</b> <span className="muted">{inShort.format(node.votes ?? 0)} votes</span>
               </span>
             )}{' '}
-            {note && <b>{note}</b>} <MarkBadge id={node.id} />
+            {note && <b className="browse-note">{note}</b>} <MarkBadge id={node.id} />
           </span>
         </span>
         <span className="browse-rank" aria-hidden>

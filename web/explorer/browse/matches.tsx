@@ -56,7 +56,8 @@ export function Matches({ heading }: { heading: string }): ReactNode {
     joinFacts(
       ...[...askedFacts].map((fact) => {
         const value = facts[fact.name];
-        return value !== undefined && isPhrase(value) && `${fact.label}: ${factInWords(fact, value)}`;
+        const isNews = value !== undefined && question[`fact.${fact.name}`] !== String(value);
+        return isNews && isPhrase(value) && `${fact.label}: ${factInWords(fact, value)}`;
       }),
     );
 
