@@ -25,6 +25,7 @@ test('the daily puzzle is solved by naming, spoils nothing, and builds a streak'
   await page.clock.setFixedTime('2026-03-14T12:00');
   await page.goto('/play');
   const route = await solve(page, '2026-03-14');
+  await page.getByRole('button', { name: /^Copy result/ }).click();
   const result = await page.getByRole('textbox', { name: 'Your result' }).inputValue();
   expect(route.filter((name) => result.includes(name))).toEqual([route[0], route.at(-1)]);
   await expectAccessible(page);

@@ -9,9 +9,9 @@ import { type Step, stepsQuery } from '../rows/steps.ts';
 import { Choices } from './choices.tsx';
 import { streakOn } from './days.ts';
 import { Ending } from './ending.tsx';
-import { type Game, hasReached, hereIn, isOver } from './game.ts';
+import { choicesAmong, type Game, hasReached, hereIn, isOver } from './game.ts';
 import { Help } from './help.tsx';
-import { routesQuery } from './queries.ts';
+import { ROUTES_READ, routesQuery, varied } from './queries.ts';
 import { useSavedGames } from './saved-games.ts';
 import { Trail } from './trail.tsx';
 import { useGame } from './use-game.ts';
@@ -59,11 +59,8 @@ export function Board({ name, unplayed, day }: BoardProps): ReactNode {
 
   const steps = useQuery({ ...stepsQuery(hereIn(game).id), enabled: !over });
   const clues = useQuery(stepsQuery(game.to.id)).data;
-  const routes = useQuery({ ...routesQuery(game.from.id, game.to.id), enabled: over });
-  const choices = useMemo(() => {
-    const isGoal = ({ node }: Step): number => Number(node.id === game.to.id);
-    return steps.data?.filter(({ node }) => node.id !== game.at).sort((a, b) => isGoal(b) - isGoal(a));
-  }, [steps.data, game.at, game.to.id]);
+  const routes = useQuery({ ...routesQuery(game.from.id, game.to.id, ROUTES_READ), select: varied, enabled: over });
+  const choices = useMemo(() => steps.data && choicesAmong(game, steps.data), [game, steps.data]);
 
   function onTap(id: string | null): void {
     if (over || !id) return;

@@ -11,7 +11,7 @@ import { NodeSummary } from '../rows/node-summary.tsx';
 import type { Step } from '../rows/steps.ts';
 import { useSearch } from '../search/use-search.ts';
 import { mentions, TextFilter } from '../widgets/text-filter.tsx';
-import { hereIn } from './game.ts';
+import { type Game, hereIn, trailOf } from './game.ts';
 import type { Playing } from './use-game.ts';
 
 /** The whole name first, so that "Alien" is not taken for "Aliens"; then what a search makes of a slip or a local title. */
@@ -25,6 +25,13 @@ function named(choices: Step[], text: string, found: Node[] = []): Step[] {
 function noteOn({ node, edge }: Step): string {
   if (node.type === 'title') return summaryOf(node);
   return joinFacts(creditOf(edge), node.degree > 1 ? countOf(node.degree - 1, 'other title') : 'No other title');
+}
+
+function excuse(game: Game, text: string): string {
+  if (!text) return 'This is a dead end. Choose an earlier name in your route to go back.';
+  const passed = trailOf(game).find(({ name }) => mentions(name, text));
+  if (passed) return `${passed.name} is already on your route.`;
+  return `“${text}” is not among the credits of ${hereIn(game).name}. The catalogue holds only a title's main cast and crew.`;
 }
 
 interface ChoicesProps {
@@ -92,9 +99,7 @@ export function Choices({ playing: { game, take, goBackTo, error }, query, choic
             </ul>
           ) : (
             <p className="muted small" role="status">
-              {text
-                ? `“${text}” is not among the credits of ${here.name}. The catalogue holds only a title's main cast and crew.`
-                : 'Nobody else is credited. Go back, and try another title.'}
+              {excuse(game, text)}
             </p>
           )
         }

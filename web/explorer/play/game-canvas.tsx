@@ -2,7 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import type { Paths } from '../../../api/paths/schemas.ts';
 import type { Step } from '../rows/steps.ts';
 import SceneView from '../stage/scene-view.tsx';
-import { type Game, hereIn, isOver } from './game.ts';
+import { type Game, isOver, trailOf } from './game.ts';
 import { briefScene, sceneAtEnd, sceneInPlay } from './game-scene.ts';
 
 const CHOICES_DRAWN = 7;
@@ -29,6 +29,8 @@ export default function GameCanvas({ game, choices, clues, routes, ...canvas }: 
       clues?.slice(0, CLUES_DRAWN) ?? [],
     );
   }, [game, choices, clues, routes]);
-  const ends = useMemo(() => [isOver(game) ? game.from.id : hereIn(game).id, game.to.id], [game]);
-  return <SceneView {...canvas} scene={scene} selection={ends} label="A graph of the routes that the puzzle lists." />;
+  const ringed = useMemo(() => [...trailOf(game).slice(isOver(game) ? 0 : -1), game.to].map(({ id }) => id), [game]);
+  return (
+    <SceneView {...canvas} scene={scene} selection={ringed} label="A graph of the routes that the puzzle lists." />
+  );
 }

@@ -4,7 +4,7 @@ import { placeInColumns } from '../layout/columns.ts';
 import type { Step } from '../rows/steps.ts';
 import { EMPTY_SCENE, type Point, type Scene } from '../scene/scene.ts';
 import { place, withEdges, withNodes } from '../scene/transitions.ts';
-import { type Game, hereIn, isSolved, routeTo, trailOf } from './game.ts';
+import { type Game, hereIn, isSolved, stepsOf, trailOf } from './game.ts';
 
 const HOP = { x: 135, y: 125 };
 /** The choices fan out to the right, and the goal's titles to the left. */
@@ -71,7 +71,7 @@ export function sceneAtEnd(game: Game, best: Paths): Scene {
   const scene = withEdges(withNodes(EMPTY_SCENE, placed), best.edges);
   if (!isSolved(game)) return scene;
 
-  const steps = routeTo(game, game.at).flatMap(({ title, person }) => [title, person]);
+  const steps = stepsOf(game);
   const width = Math.max(...placed.map(({ x }) => x));
   const y = Math.max(...placed.map(({ y }) => y)) + HOP.y;
   const gap = Math.max(0.7 * HOP.x, width / steps.length);

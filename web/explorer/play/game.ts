@@ -53,10 +53,19 @@ export function routeTo(game: Game, id: string): Move[] {
   return move ? [...routeTo(game, move.from), move] : [];
 }
 
-/** The nodes from the start to where the player stands. */
-export function trailOf(game: Game): Node[] {
-  const steps = routeTo(game, game.at).flatMap(({ title, person }) => [title, person]);
-  return [game.from, ...steps.concat(game.title ?? []).map(({ node }) => node)];
+/** The steps from the start to where the player stands. */
+export const stepsOf = (game: Game): Step[] =>
+  routeTo(game, game.at)
+    .flatMap(({ title, person }) => [title, person])
+    .concat(game.title ?? []);
+
+export const trailOf = (game: Game): Node[] => [game.from, ...stepsOf(game).map(({ node }) => node)];
+
+/** The steps that lead off the trail, with the goal first. */
+export function choicesAmong(game: Game, steps: Step[]): Step[] {
+  const trail = new Set(trailOf(game).map(({ id }) => id));
+  const isGoal = ({ node }: Step): number => Number(node.id === game.to.id);
+  return steps.filter(({ node }) => !trail.has(node.id)).sort((a, b) => isGoal(b) - isGoal(a));
 }
 
 export const hereIn = (game: Game): Node => trailOf(game).at(-1) ?? game.from;

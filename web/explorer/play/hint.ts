@@ -1,7 +1,7 @@
 import type { Node } from '../../../api/nodes/schemas.ts';
 import type { Paths } from '../../../api/paths/schemas.ts';
 import { kindName } from '../nodes/describe.ts';
-import { type Game, hereIn, movesLeft } from './game.ts';
+import { type Game, hereIn, movesLeft, trailOf } from './game.ts';
 
 export interface Hint {
   words: string;
@@ -23,6 +23,9 @@ export function hintFrom(game: Game, { paths, nodes, degrees }: Paths): Hint {
   const next = nodes.find(({ id }) => id === paths[0]?.[1]);
   if (!next || (game.title && (degrees ?? 0) > movesLeft(game, game.at))) {
     return { words: 'Nobody here is any closer. Go back, and try another title.', isLast: true };
+  }
+  if (trailOf(game).some(({ id }) => id === next.id)) {
+    return { words: 'The shortest way on lies behind you. Go back along your route.', isLast: true };
   }
   return hintsTakenHere(game) > 1
     ? { words: `Try ${next.name}.`, isLast: true }

@@ -42,12 +42,11 @@ export function PlayAgain({ isDaily }: { isDaily: boolean }): ReactNode {
     <>
       <div className="play-again row">
         {!isDaily && (
-          <Link className="button quiet" href="/play">
+          <Link className="button" href="/play">
             <CalendarDays aria-hidden /> Today's puzzle
           </Link>
         )}
         <Button
-          variant="quiet"
           icon={Shuffle}
           onClick={() =>
             another.mutate(undefined, { onSuccess: ({ from, to }) => navigate(challengePath(from.id, to.id)) })
@@ -55,7 +54,7 @@ export function PlayAgain({ isDaily }: { isDaily: boolean }): ReactNode {
         >
           Another pair
         </Button>
-        <Button variant="quiet" icon={UsersRound} onClick={() => setChoosing(true)}>
+        <Button icon={UsersRound} onClick={() => setChoosing(true)}>
           Choose a pair
         </Button>
       </div>

@@ -11,7 +11,7 @@ const PROGRESS: Record<Progress, { words: string; tone: string; Icon: LucideIcon
   further: { words: 'Further', tone: 'bad', Icon: TrendingDown },
 };
 
-function ProgressBadge({ progress }: { progress: Progress }): ReactNode {
+export function ProgressBadge({ progress }: { progress: Progress }): ReactNode {
   const { words, tone, Icon } = PROGRESS[progress];
   return (
     <span className={`badge ${tone}`}>
