@@ -97,6 +97,7 @@ test('no picture is fetched for a list until its owner agrees, once', async ({ e
   await page.goto(`${explorerUrl}/scene`);
   fetched.length = 0;
   await explorer.button('Lists').click();
+  await explorer.button('Titles').click();
   await explorer.button('Add Parasite to the scene').click();
   await explorer.drawn();
   await page
@@ -113,6 +114,7 @@ test('no picture is fetched for a list until its owner agrees, once', async ({ e
   await expect.poll(() => fetched).toContain('/6751668');
   await page.reload();
   await explorer.button('Lists').click();
+  await explorer.button('Titles').click();
   await expect.poll(() => fetched).toContain('/78748');
   await expect(explorer.button('Show pictures')).toBeHidden();
 });
