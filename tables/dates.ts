@@ -55,6 +55,10 @@ export function readDate(text: string, order?: DateOrder): string | null {
   return year ? calendarDay(year, month, day) : readDay(splitTime(text)[0], order);
 }
 
+/** Whether the text is a date, but only once its order is given. */
+export const needsOrder = (text: string): boolean =>
+  !/^\d{4}/.test(text) && !readDate(text) && Boolean(readDate(text, 'day-first') ?? readDate(text, 'month-first'));
+
 /** A moment with its offset. One written without is in UTC, so that the server's time zone cannot change it. */
 export function readTimestamp(text: string, order?: DateOrder): string | null {
   const [day, [hours = '0', minutes = '00', seconds = '', half, offset]] = splitTime(text);

@@ -13,11 +13,14 @@ const BARE_IDS = /^\d{1,10}(\.0)?$|^\d{4,10}([\s,;|]+\d{4,10})+$/;
 export function readIds(text: string, type: NodeType, allowBare: boolean): number[] {
   const digits =
     allowBare && BARE_IDS.test(text)
-      ? text.split(/[\s,;|]+/)
+      ? splitIds(text)
       : [...text.matchAll(IDS[type]), ...text.matchAll(OLD_LINKS[type])].map(([, found]) => found);
   const keys = digits.map(Number);
   return keys.every((key) => key > 0 && key < 1e9) ? [...new Set(keys)] : [];
 }
+
+/** The parts of a cell that lists ids, as people, a JSON array or a PostgreSQL array would part them. */
+export const splitIds = (text: string): string[] => text.split(/[\s,;|[\]{}"']+/).filter(Boolean);
 
 /** The type of id that a heading announces, so that digits alone under it are such ids. */
 export function idTypeOf(heading: string): NodeType | null {

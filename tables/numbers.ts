@@ -1,6 +1,6 @@
 export interface NumberMarks {
   decimalMark?: '.' | ',';
-  thousandsMark?: string;
+  thousandsMark?: ',' | '.' | ' ' | "'";
 }
 
 /** A number that PostgreSQL is sure to accept. */

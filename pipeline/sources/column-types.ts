@@ -11,6 +11,8 @@ export const COLUMN_TYPES = {
   list: { sql: 'text[]', staged: 'text[]' },
   // As an array's literal: most hold one short name, which an array's header would triple in size.
   json_list: { sql: 'text[]', staged: 'text' },
+  title_id_list: { sql: 'integer[]', staged: 'text' },
+  person_id_list: { sql: 'integer[]', staged: 'text' },
   bigint: { sql: 'bigint', staged: 'text' },
   decimal: { sql: 'numeric', staged: 'text' },
   date: { sql: 'date', staged: 'text' },

@@ -40,6 +40,9 @@ const columnSchema = z.strictObject({
 
 const text = z.string().min(1);
 
+/** YAML reads the 5 of `[head, -n, 5]` as a number. */
+const word = z.coerce.string<string>();
+
 const DURATION_EXPECTED = 'expected a time with its unit, such as 90s, 12h or 30 days';
 
 /** Written with its unit, and read as milliseconds. */
@@ -82,11 +85,11 @@ const settingsSchema = z.strictObject({
   table: text.optional(),
   query: text.optional(),
   /** A program and its arguments. What it prints is the file. */
-  command: z.array(z.coerce.string(), 'expected a list, such as [python3, export.py]').min(1).optional(),
+  command: z.array(word, 'expected a list, such as [python3, export.py]').min(1).optional(),
   /** How long one fetch may take: a command or a query is then stopped, and `each` leaves the rest for the next run. */
   timeout: duration.optional(),
 
-  headers: z.record(z.string().regex(/^[\w!#$%&'*+.^`|~-]+$/), z.coerce.string()).optional(),
+  headers: z.record(z.string().regex(/^[\w!#$%&'*+.^`|~-]+$/), word).optional(),
   paging: pagingSchema.optional(),
   /** The query parameter that carries the highest watermark loaded. */
   since: text.optional(),
@@ -135,7 +138,7 @@ type Settings = z.output<typeof settingsSchema>;
 type Fault = (setting: keyof Settings, message: string) => void;
 
 /** The columns that `match` adds to a source's own. */
-const MATCH_COLUMNS = ['title_id', 'match', 'candidates'];
+const MATCH_COLUMNS = ['title_id', 'match', 'candidates', 'exact_match'];
 
 function checkColumns({ columns, key, mode, watermark, match }: Settings, fault: Fault): void {
   const names = columns.map((column) => column.name);
@@ -163,6 +166,8 @@ function checkCollection(settings: Settings, fault: Fault): void {
     refuse(['format', 'entry', 'sheet', 'encoding', 'header', 'rows'], 'leave it out for a database');
     refuse([...forRequests, 'command'], 'it does not go with table or query');
     if (table) refuse(['query'], 'give either table or query');
+  } else if (/^postgres(ql)?:/i.test(settings.location ?? '')) {
+    fault('table', 'a database needs table or query');
   } else if (!format) {
     fault('format', 'expected csv, tsv, jsonl, json, xlsx or imdb; for a database, give table or query instead');
   }

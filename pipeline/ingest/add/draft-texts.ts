@@ -4,15 +4,18 @@ import type { Contract, ContractDeclaration } from '../../sources/contract.ts';
 export function contractText(declaration: ContractDeclaration): string {
   const document = new YAML.Document(declaration);
   document.commentBefore =
-    ' The types and the key were inferred from one file: check them, and describe the columns.\n' +
+    ' The types and the key were inferred from the source as it was: check them, and describe the columns.\n' +
     ' mode is replace, append (with "watermark: COLUMN") or upsert (by key).';
-  const key = document.get('key');
-  if (YAML.isSeq(key)) key.flow = true;
-  return document.toString({ flowCollectionPadding: false });
+  for (const setting of ['key', 'command', 'paging', 'match']) {
+    const node = document.get(setting);
+    if (YAML.isCollection(node)) node.flow = true;
+  }
+  return document.toString({ flowCollectionPadding: false, lineWidth: 0 });
 }
 
 /** The source's rows, with the name of each title or person that they refer to. */
-export function draftSql({ table, columns }: Contract): string {
+export function draftSql({ table, match, ...contract }: Contract): string {
+  const columns = [...contract.columns, ...(match ? [{ name: 'title_id', type: 'title_id' }] : [])];
   const selected = columns.map(({ name }) => `source.${name}`);
   const joins: string[] = [];
   for (const [type, mart, alias] of [
@@ -24,7 +27,7 @@ export function draftSql({ table, columns }: Contract): string {
     selected.push(`${mart}.name as ${alias}`);
     joins.push(`left join imdb.${mart} on ${mart}.id = source.${id.name}\n`);
   }
-  return `select\n  ${selected.join(',\n  ')}\nfrom bronze.bronze_${table} as source\n${joins.join('')}`;
+  return `select\n  ${selected.join(',\n  ')}\nfrom ${match ? 'silver.silver' : 'bronze.bronze'}_${table} as source\n${joins.join('')}`;
 }
 
 export function draftDeclaration({ name, key }: Contract): string {

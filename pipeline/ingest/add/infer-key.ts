@@ -34,7 +34,7 @@ const isTime = ({ name, type }: SampledColumn): boolean =>
 export function inferKey(columns: SampledColumn[], watermark?: string): string[] {
   const usable = columns.filter(
     ({ type, values, nulls }) =>
-      !['decimal', 'boolean', 'json', 'json_list'].includes(type) &&
+      !/^(decimal|boolean|json)$|list$/.test(type) &&
       values.every((value) => value !== '' && value !== '\\N' && value.length < 500 && !nulls?.includes(value)),
   );
   const time = usable.find(({ name }) => name === watermark) ?? usable.find(isTime);

@@ -1,7 +1,7 @@
 import type { Contract } from '../../sources/contract.ts';
 import { expandVariables, VARIABLE, type Variables } from '../../sources/variables.ts';
 import { StepFailure } from '../../step.ts';
-import { resolveLocation } from '../origin.ts';
+import { isUrl, resolveLocation } from '../origin.ts';
 
 /** Where a user's source is, with its variables filled in. */
 export interface Address {
@@ -58,4 +58,11 @@ export function locate(
     label: labelOfTemplate(location),
     headers: Object.fromEntries(values),
   };
+}
+
+/** For a contract whose settings make sense only over HTTP. */
+export function locateUrl(...given: Parameters<typeof locate>): Address {
+  const address = locate(...given);
+  if (isUrl(address.location)) return address;
+  throw new StepFailure(`${given[0].name}: paging, since and each need an http:// or https:// URL as the location.`);
 }

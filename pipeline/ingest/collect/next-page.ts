@@ -5,6 +5,7 @@ import type { Headers } from 'undici';
 import { cellOf, flatten, holdsRows, isObject, type JsonObject } from '../../../tables/json.ts';
 import { readJsonRows, readOutline } from '../../../tables/json-rows.ts';
 import { MAX_LINE_BYTES } from '../../../tables/line-blocks.ts';
+import type { TableFile } from '../../../tables/table.ts';
 import { TableError } from '../../../tables/table-error.ts';
 import type { FileSettings, Paging } from '../../sources/contract.ts';
 import { StepFailure } from '../../step.ts';
@@ -78,11 +79,11 @@ export class FirstPageOnly extends StepFailure {
 }
 
 /** What a saved reply holds around its rows, and how many those are. JSON on one line passes for JSON Lines. */
-async function readAround(path: string, settings: FileSettings): Promise<[unknown, number] | []> {
-  const file = { name: path, content: path };
+async function readAround(content: TableFile['content'], settings: FileSettings): Promise<[unknown, number] | []> {
+  const file = { name: 'reply', content };
   const { entry, encoding, format } = settings;
   if (format === 'jsonl') {
-    if ((await stat(path)).size > MAX_LINE_BYTES) return [];
+    if ((typeof content === 'string' ? (await stat(content)).size : content.length) > MAX_LINE_BYTES) return [];
     const objects: (JsonObject | null)[] = [];
     for await (const rows of readJsonRows(file, { entry, encoding })) {
       if (objects.push(...rows.slice(0, 2).map(({ object }) => object)) > 1) return [];
@@ -96,7 +97,7 @@ async function readAround(path: string, settings: FileSettings): Promise<[unknow
 export async function refuseFirstPage(
   source: string,
   headers: Headers,
-  path: string,
+  content: TableFile['content'],
   settings?: FileSettings,
 ): Promise<void> {
   // The scan will say what is wrong with a file that cannot be read.
@@ -104,7 +105,7 @@ export async function refuseFirstPage(
     if (error instanceof TableError) return [];
     throw error;
   };
-  const [body, rows] = settings ? await readAround(path, settings).catch(unreadable) : [];
+  const [body, rows] = settings ? await readAround(content, settings).catch(unreadable) : [];
   const announcement = findNextPage(headers, body, rows);
   if (announcement) throw new FirstPageOnly(source, announcement);
 }

@@ -1,7 +1,7 @@
 // Reading a dump's 130 million rows without making a string of any of them.
+import { NEWLINE } from '../../../tables/line-blocks.ts';
 
 export const TAB = 0x09;
-export const NEWLINE = 0x0a;
 export const RETURN = 0x0d;
 const ZERO = 0x30;
 

@@ -1,5 +1,7 @@
-import { type NodeType, parseId } from '../../../core/ids.ts';
-import { readDate, readTimestamp } from '../../../tables/read-date.ts';
+import type { NodeType } from '../../../core/ids.ts';
+import { readDate, readTimestamp } from '../../../tables/dates.ts';
+import { readIds, splitIds } from '../../../tables/ids.ts';
+import { PLAIN_NUMBER, readDecimal } from '../../../tables/numbers.ts';
 import type { Column } from '../../sources/contract.ts';
 
 export type Spelling = Partial<Pick<Column, 'decimalMark' | 'thousandsMark' | 'dateOrder'>>;
@@ -11,17 +13,10 @@ interface ValueType {
   read(text: string, spelling: Spelling): string | null;
 }
 
-const NUMBER = /^[+-]?(\d{1,200}(\.\d{0,200})?|\.\d{1,200})(e[+-]?\d{1,3})?$/i;
 const MAX_JSON_DEPTH = 64;
 
-function readDecimal(text: string, { decimalMark = '.', thousandsMark }: Spelling): string | null {
-  if (decimalMark === '.' && NUMBER.test(text)) return text;
-  const [whole = '', ...fraction] = text.replace(/\s/g, ' ').replace('−', '-').split(decimalMark);
-  const [lead = '', ...groups] = thousandsMark ? whole.split(thousandsMark) : [whole];
-  const isGrouped = groups.length === 0 || (/^[+-]?\d{1,3}$/.test(lead) && groups.every(({ length }) => length === 3));
-  const plain = [lead + groups.join(''), ...fraction].join('.');
-  return isGrouped && !lead.includes('.') && NUMBER.test(plain) ? plain : null;
-}
+export const lacksDateOrder = ({ type, dateOrder }: Column): boolean =>
+  !dateOrder && (type === 'date' || type === 'timestamp');
 
 function readWhole(text: string, spelling: Spelling, bits: number): string | null {
   // Dataframes write 2001.0 in a column with gaps. Three zeros could be thousands.
@@ -30,8 +25,14 @@ function readWhole(text: string, spelling: Spelling, bits: number): string | nul
 }
 
 function readKey(text: string, type: NodeType): string | null {
-  const id = parseId(text);
-  return id?.type === type ? String(id.key) : null;
+  const [key, another] = readIds(text, type, true);
+  return key && !another ? String(key) : null;
+}
+
+/** As an array's literal. Every part of the cell must be an id, so that none is dropped unseen. */
+function readKeys(text: string, type: NodeType): string | null {
+  const keys = splitIds(text).map((part) => readKey(part, type));
+  return keys.includes(null) ? null : `{${keys.join()}}`;
 }
 
 function readBoolean(text: string): string | null {
@@ -53,7 +54,7 @@ function readJson(text: string): string | null {
   for (const [token] of text.matchAll(/"[^"\\]*(?:\\.[^"\\]*)*"|\d[\d.e+-]*|[[\]{}]/gi)) {
     if (token === '[' || token === '{') depth++;
     else if (token === ']' || token === '}') depth--;
-    else if (token.startsWith('"') ? !isStorable(JSON.parse(token)) : !NUMBER.test(token)) return null;
+    else if (token.startsWith('"') ? !isStorable(JSON.parse(token)) : !PLAIN_NUMBER.test(token)) return null;
     if (depth > MAX_JSON_DEPTH) return null;
   }
   return text;
@@ -62,6 +63,8 @@ function readJson(text: string): string | null {
 export const VALUE_TYPES = {
   title_id: { expected: 'an id such as tt0133093', read: (text) => readKey(text, 'title') },
   person_id: { expected: 'an id such as nm0000206', read: (text) => readKey(text, 'person') },
+  title_id_list: { expected: 'ids such as tt0133093, tt0234215', read: (text) => readKeys(text, 'title') },
+  person_id_list: { expected: 'ids such as nm0000206, nm0000401', read: (text) => readKeys(text, 'person') },
   integer: { expected: 'a whole number that fits 32 bits', read: (text, spelling) => readWhole(text, spelling, 32) },
   bigint: { expected: 'a whole number that fits 64 bits', read: (text, spelling) => readWhole(text, spelling, 64) },
   decimal: { expected: 'a number', read: readDecimal },

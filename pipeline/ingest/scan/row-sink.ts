@@ -1,9 +1,10 @@
 import { countOf } from '../../../core/format.ts';
+import { excerpt } from '../../../tables/table-error.ts';
 import type { Column, Contract } from '../../sources/contract.ts';
 import { CopyWriter } from './copy-writer.ts';
 import type { Layout } from './header.ts';
 import type { Row } from './row.ts';
-import { excerpt, type Tally } from './tally.ts';
+import { describeLongRows, type Tally } from './tally.ts';
 import { type FieldWriter, fieldWriter, writeNull } from './write-field.ts';
 
 /** Says whether a valid row's key is new, and remembers it. */
@@ -20,6 +21,7 @@ export class RowSink {
   readonly #width: number;
   readonly #tally: Tally;
   readonly #isNewKey: KeyCheck | null;
+  readonly #longRows = { count: 0, firstLine: 0 };
 
   constructor(contract: Contract, layout: Layout, tally: Tally, isNewKey: KeyCheck | null = null) {
     this.#fields = contract.columns.map((column, at) => ({
@@ -53,11 +55,22 @@ export class RowSink {
     return this.#out.take();
   }
 
+  /** The last rows. */
+  finish(): Buffer {
+    const { count, firstLine } = this.#longRows;
+    if (count > 0) this.#tally.notes.push(`${describeLongRows(count, firstLine)} Those cells are not loaded.`);
+    return this.take();
+  }
+
   #write(row: Row): string | null {
     const { width } = row;
-    if (width !== this.#width) return `has ${countOf(width, 'field')} where the header has ${this.#width}`;
+    if (width !== this.#width) {
+      // People leave out a row's last cells, and add notes after them. In IMDb's dumps, either is damage.
+      if (this.#contract.builtIn) return `has ${countOf(width, 'field')} where the header has ${this.#width}`;
+      if (width > this.#width && this.#longRows.count++ === 0) this.#longRows.firstLine = row.line;
+    }
     for (const { column, place, write } of this.#fields) {
-      const isNull = place < 0 || row.isNull(place);
+      const isNull = place < 0 || place >= width || row.isNull(place);
       const fault = isNull ? writeNull(column, this.#out) : write(row.bytes, row.start(place), row.end(place));
       if (fault) return `${column.field} ${fault}${isNull ? '' : `: "${excerpt(row.text(place), 40)}"`}`;
     }

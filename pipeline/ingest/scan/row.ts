@@ -1,6 +1,6 @@
 import { RETURN, TAB } from './bytes.ts';
 
-const BACKSLASH = 0x5c;
+export const BACKSLASH = 0x5c;
 const CAPITAL_N = 0x4e;
 
 /** One row's fields, as places in a buffer. A scan points the same `Row` at each of its rows in turn. */

@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { IdSet } from '../../../core/id-set.ts';
 import { formatId, parseId } from '../../../core/ids.ts';
+import { lineBlocks, MAX_LINE_BYTES } from '../../../tables/line-blocks.ts';
 import { scanRows } from '../../../tests/ingest/scan-rows.ts';
 import { parseConfig } from '../../config.ts';
 import { loadContracts } from '../../sources/load-contracts.ts';
 import { ID_PREFIXES, readId } from './bytes.ts';
-import { lineBlocks, MAX_LINE_BYTES } from './line-blocks.ts';
 import { scanDump } from './scan-dump.ts';
 import { createYielded } from './scope.ts';
 import { Tally } from './tally.ts';
@@ -26,10 +26,7 @@ const among = { inScope: idSetOf(IN_SCOPE), listed: idSetOf(LISTED) };
 async function scan(chunks) {
   const tally = new Tally('file');
   const scope = { settings: parseConfig({}), among, yielded: createYielded(contract) };
-  const rows = await scanRows(
-    scanDump(lineBlocks(chunks, 'file'), { contract, tally, scope, isKept: false }),
-    contract,
-  );
+  const rows = await scanRows(scanDump(lineBlocks(chunks), { contract, tally, scope, isKept: false }), contract);
   return { rows, tally, people: scope.yielded.inScope };
 }
 

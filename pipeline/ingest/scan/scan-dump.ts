@@ -1,37 +1,33 @@
 import { isUtf8 } from 'node:buffer';
-import type { Contract } from '../../sources/contract.ts';
-import { BadFile } from '../bad-file.ts';
-import { findNewline, NEWLINE, RETURN } from './bytes.ts';
-import { emptyFile, type Layout, matchHeader } from './header.ts';
+import { notText, readOpening, readUtf8 } from '../../../tables/content.ts';
+import { openingText } from '../../../tables/format.ts';
+import { lineBlocks, NEWLINE } from '../../../tables/line-blocks.ts';
+import type { TableFile, TableOptions } from '../../../tables/table.ts';
+import { emptyFile, TableError } from '../../../tables/table-error.ts';
+import { findNewline, RETURN } from './bytes.ts';
+import { type Layout, matchHeader } from './header.ts';
 import { keyCheck } from './key-check.ts';
 import { Row } from './row.ts';
 import { RowSink } from './row-sink.ts';
-import { isIdScope, outOfScopeTest, prefixOf, type Scope } from './scope.ts';
+import type { ScanJob } from './scan-job.ts';
+import { isIdScope, outOfScopeTest, prefixOf } from './scope.ts';
 import { lineSkipper } from './skip-lines.ts';
-import type { Tally } from './tally.ts';
-
-export interface ScanJob {
-  contract: Contract;
-  tally: Tally;
-  /** Null for a user's source, whose rows are all in scope. */
-  scope: Scope | null;
-  /** Whether the file was loaded before the latest one, perhaps under an older contract. */
-  isKept: boolean;
-}
 
 function readHeader({ contract, isKept }: ScanJob, line: Buffer): Layout {
-  if (!isUtf8(line) || line.includes(0)) {
-    throw new BadFile(contract.name, 'the file is neither UTF-8 text nor gzip: unpack it, or save it as UTF-8');
-  }
+  if (!isUtf8(line)) throw notText();
   if (line.includes(RETURN)) {
-    throw new BadFile(contract.name, 'its lines end in a carriage return alone: save it with LF or CRLF line ends');
+    throw new TableError('its lines end in a carriage return alone: save it with LF or CRLF line ends');
   }
   return matchHeader(contract, new TextDecoder().decode(line).split('\t'), isKept);
 }
 
 /** Returns the function that scans each block of lines after the header, and gives the rows for COPY. */
-function blockScanner({ contract, scope, tally }: ScanJob, layout: Layout, row: Row): (block: Buffer) => Buffer {
-  const sink = new RowSink(contract, layout, tally, scope && keyCheck(contract, layout, scope));
+function blockScanner(
+  { contract, scope, tally }: ScanJob,
+  layout: Layout,
+  row: Row,
+  sink: RowSink,
+): (block: Buffer) => Buffer {
   const isOutOfScope = scope ? outOfScopeTest(contract, layout, scope, tally) : () => false;
   const lead = contract.columns[layout.places.indexOf(0)];
   const skip = lead && isIdScope(lead) && scope?.among && lineSkipper(prefixOf(lead), scope.among, tally);
@@ -59,17 +55,28 @@ function blockScanner({ contract, scope, tally }: ScanJob, layout: Layout, row: 
 
 /** Scans a file in IMDb's dialect, where a tab always ends a field and a newline always ends a row. */
 export async function* scanDump(blocks: AsyncIterable<Buffer>, job: ScanJob): AsyncGenerator<Buffer> {
+  const { contract, scope, tally } = job;
   const row = new Row();
+  let sink: RowSink | undefined;
   let scanBlock: ((block: Buffer) => Buffer) | undefined;
   for await (let block of blocks) {
     while (!scanBlock && block.length > 0) {
       const newline = block.indexOf(NEWLINE);
       row.line++;
       row.setLine(block, 0, newline);
-      if (row.content.toString().trim()) scanBlock = blockScanner(job, readHeader(job, row.content), row);
       block = block.subarray(newline + 1);
+      if (!row.content.toString().trim()) continue;
+      const layout = readHeader(job, row.content);
+      sink = new RowSink(contract, layout, tally, scope && keyCheck(contract, layout, scope));
+      scanBlock = blockScanner(job, layout, row, sink);
     }
     if (scanBlock) yield scanBlock(block);
   }
-  if (!scanBlock) throw emptyFile(job.contract.name);
+  if (!sink) throw emptyFile();
+  yield sink.finish();
+}
+
+export async function* scanDumpFile(file: TableFile, options: TableOptions, job: ScanJob): AsyncGenerator<Buffer> {
+  await openingText(await readOpening(file, options), options.encoding);
+  yield* scanDump(lineBlocks(readUtf8(file, options)), job);
 }

@@ -1,3 +1,5 @@
+import { countOf, formatCount } from '../../../core/format.ts';
+import { excerpt } from '../../../tables/table-error.ts';
 import type { Contract } from '../../sources/contract.ts';
 import type { LoadCounts } from '../load-records.ts';
 import type { Reject } from '../rejects.ts';
@@ -5,11 +7,18 @@ import type { Reject } from '../rejects.ts';
 /** How many of one file's rejects are kept. All are counted. */
 export const MAX_REJECTS_KEPT = 10_000;
 
-/** The start of some text from a file, safe to store and to print at a terminal. */
-export function excerpt(text: string, length: number): string {
-  const start = text.length > length ? `${text.slice(0, length)}…` : text;
-  return start.replace(/(?!\t)[\p{Control}\p{Surrogate}]/gu, '\ufffd');
-}
+/** The first few of some lines, as a message lists them. */
+const listLines = (lines: number[]): string =>
+  `${lines.length === 1 ? 'line' : 'lines'} ${lines.slice(0, 10).join(', ')}${lines.length > 10 ? ` and ${formatCount(lines.length - 10)} more` : ''}`;
+
+export const describeSkipped = (lines: number[]): string[] =>
+  lines.length > 0
+    ? [`Skipped ${listLines(lines)}: a title or a note above the header, or a repeat of the header.`]
+    : [];
+
+export const describeLongRows = (count: number, firstLine: number): string =>
+  `${countOf(count, 'row has', 'rows have')} more cells than the header, first on line ${firstLine}. ` +
+  'If a value there holds the delimiter, put quotes around it.';
 
 /** What became of each row of one file. */
 export class Tally {
@@ -19,6 +28,8 @@ export class Tally {
   duplicates = 0;
   unlisted = 0;
   readonly rejects: Reject[] = [];
+  /** Sentences about what was in the file but is neither loaded nor rejected. */
+  readonly notes: string[] = [];
   readonly file: string;
 
   constructor(file: string) {
