@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { addReportingCommand } from '../settings.ts';
 import type { RejectsOptions } from '../sources/rejects.ts';
+import { registerBatchCommands } from './batches.ts';
 import { registerSourceAdd } from './source-add.ts';
 
 export function registerSourceCommands(program: Command): void {
@@ -13,4 +14,5 @@ export function registerSourceCommands(program: Command): void {
 
   const source = program.command('source').description('bring your own data into the pipeline');
   registerSourceAdd(source);
+  registerBatchCommands(source);
 }

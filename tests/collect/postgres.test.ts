@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
-import { VALUE_TYPES } from '../../pipeline/ingest/scan/read-value.ts';
+import { VALUE_TYPES } from '../../pipeline/ingest/scan/rows/read-value.ts';
 import { isLostConnection } from '../../pipeline/runs/faults.ts';
 import { COLUMN_TYPES } from '../../pipeline/sources/column-types.ts';
 import { createEmptyDatabase, query } from '../support/database.ts';

@@ -28,6 +28,7 @@ test('appended rows reach the BI role, and outlive a narrower scope, a rollback 
   const { steps } = JSON.parse((await succeed(['build', '--json'])).stdout);
   expect(steps.find(({ name }) => name === 'model:awards').after).toContain('keep');
   await succeed(['rollback']);
+  await succeed(['source', 'restore', 'awards', '2']);
   const both = [
     { year: 1973, code: '007', title_name: 'The Godfather' },
     { year: 2000, code: '012', title_name: 'The Matrix' },

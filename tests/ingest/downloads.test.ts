@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { withClient } from '../../db/connections.ts';
-import { readSnapshot } from '../../pipeline/ingest/load-records.ts';
+import { readLoadRecords } from '../../pipeline/ingest/load-records.ts';
 import { parseOrigin } from '../../pipeline/ingest/origin.ts';
+import { snapshotOf } from '../../pipeline/ingest/snapshot.ts';
 import { faults, startMirror } from '../support/mirror.ts';
 import { startProxy } from '../support/proxy.ts';
 import { films, scanned, useSite } from './site.ts';
@@ -34,7 +35,10 @@ test('a run in which nothing changed downloads no body and scans nothing', async
   const results = await site.ingest(mirror.url);
   expect(mirror.requests.map(({ status }) => status)).toEqual([200, 200, 200, 200, 304, 304, 304, 304]);
   expect(Object.values(results).filter(({ changed }) => changed)).toEqual([]);
-  expect(await withClient(site.database.url, readSnapshot)).toEqual({ source: 'mirror', snapshotDate: '2024-03-31' });
+  expect(snapshotOf(await withClient(site.database.url, readLoadRecords))).toEqual({
+    source: 'mirror',
+    snapshotDate: '2024-03-31',
+  });
 });
 
 test('the downloads in the data folder fill a new database without the server', async () => {

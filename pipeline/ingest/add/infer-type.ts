@@ -4,7 +4,7 @@ import { idTypeOf, splitIds } from '../../../tables/ids.ts';
 import { NUMBER_SPELLINGS, readSpelledDecimal } from '../../../tables/numbers.ts';
 import { excerpt } from '../../../tables/table-error.ts';
 import type { ColumnDeclaration } from '../../sources/contract.ts';
-import { readJsonList, type Spelling, VALUE_TYPES } from '../scan/read-value.ts';
+import { readJsonList, type Spelling, VALUE_TYPES } from '../scan/rows/read-value.ts';
 import { sqlNameOf } from './sql-name.ts';
 
 type Typing = Pick<ColumnDeclaration, 'type' | 'nulls'> & Spelling;

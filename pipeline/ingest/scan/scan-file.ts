@@ -3,10 +3,10 @@ import { TableError } from '../../../tables/table-error.ts';
 import type { Contract, FileFormat } from '../../sources/contract.ts';
 import { BadFile } from '../bad-file.ts';
 import { collectBuffers } from '../collect-buffers.ts';
+import { scanDumpFile } from './dump/scan-dump.ts';
 import { scanCopy } from './own/scan-copy.ts';
 import { scanJson } from './own/scan-json.ts';
 import { scanTable } from './own/scan-table.ts';
-import { scanDumpFile } from './scan-dump.ts';
 import type { ScanJob } from './scan-job.ts';
 import { Tally } from './tally.ts';
 

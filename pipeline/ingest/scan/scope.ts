@@ -1,9 +1,9 @@
 import { IdSet } from '../../../core/id-set.ts';
 import type { Config } from '../../config.ts';
 import type { Column, Contract } from '../../sources/contract.ts';
-import { equalsAt, ID_PREFIXES, readId } from './bytes.ts';
 import type { Layout } from './header.ts';
-import type { Row } from './row.ts';
+import { equalsAt, ID_PREFIXES, readId } from './rows/bytes.ts';
+import type { Row } from './rows/row.ts';
 import type { Tally } from './tally.ts';
 
 export interface Ids {

@@ -53,3 +53,5 @@ export class Tally {
     return { read: loaded + outOfScope + rejected, loaded, outOfScope, rejected, duplicates, unlisted };
   }
 }
+
+export { excerpt };

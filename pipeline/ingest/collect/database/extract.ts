@@ -2,9 +2,9 @@ import { causesOf } from '../../../../core/causes.ts';
 import { listNames } from '../../../../tables/table-error.ts';
 import type { Column } from '../../../sources/contract.ts';
 import { StepFailure } from '../../../step.ts';
-import { copyLine } from '../../copy-text.ts';
 import type { Collection, Context, Report } from '../collection.ts';
 import { isPostgresUrl, labelOfTemplate, locate } from '../locate.ts';
+import { copyLine } from './copy-text.ts';
 import type { Selection, SourceDatabase } from './source-database.ts';
 
 /** A server that is restarting or full, a conflict on a replica, and the socket's own errors. */

@@ -6,7 +6,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import sqlite from 'node-sqlite3-wasm';
 import pRetry from 'p-retry';
 import type { ColumnType } from '../../../sources/column-types.ts';
-import { copyLine } from '../../copy-text.ts';
+import { copyLine } from './copy-text.ts';
 import {
   noSuchTable,
   quoteName,

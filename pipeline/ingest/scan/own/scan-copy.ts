@@ -1,10 +1,10 @@
 import { readContent } from '../../../../tables/content.ts';
 import { lineBlocks, NEWLINE } from '../../../../tables/line-blocks.ts';
 import type { TableFile, TableOptions } from '../../../../tables/table.ts';
-import { unescapeCopy } from '../../copy-text.ts';
+import { unescapeCopy } from '../../collect/database/copy-text.ts';
 import { matchHeader } from '../header.ts';
-import { BACKSLASH, Row } from '../row.ts';
-import { RowSink } from '../row-sink.ts';
+import { BACKSLASH, Row } from '../rows/row.ts';
+import { RowSink } from '../rows/row-sink.ts';
 import type { ScanJob } from '../scan-job.ts';
 
 /** Scans a database's rows. Only a line that has something escaped in it becomes a string. */

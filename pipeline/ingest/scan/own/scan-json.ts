@@ -4,15 +4,18 @@ import { cellOf, fieldOf, jsonOf } from '../../../../tables/json.ts';
 import { readJsonRows } from '../../../../tables/json-rows.ts';
 import type { TableFile, TableOptions } from '../../../../tables/table.ts';
 import { TableError } from '../../../../tables/table-error.ts';
-import type { Contract } from '../../../sources/contract.ts';
-import { Row } from '../row.ts';
-import { RowSink } from '../row-sink.ts';
+import { Row } from '../rows/row.ts';
+import { RowSink } from '../rows/row-sink.ts';
 import type { ScanJob } from '../scan-job.ts';
 
-async function checkOpening(file: TableFile, options: TableOptions, { format, since }: Contract): Promise<void> {
+async function checkOpening(
+  file: TableFile,
+  options: TableOptions,
+  { contract: { format, since }, isKept }: ScanJob,
+): Promise<void> {
   const opening = await readOpening(file, options);
   // An API may have nothing to tell.
-  if (opening.length === 0 && (format === 'pages' || format === 'answers' || since)) return;
+  if (opening.length === 0 && (format === 'pages' || format === 'answers' || since || isKept)) return;
   const text = await openingText(opening, options.encoding);
   if (format === 'jsonl' && /^\s*(\[|\{\s*\n)/.test(text)) {
     throw new TableError('the file is JSON, not JSON Lines: set format: json in its contract');
@@ -23,7 +26,7 @@ async function checkOpening(file: TableFile, options: TableOptions, { format, si
 export async function* scanJson(file: TableFile, options: TableOptions, job: ScanJob): AsyncGenerator<Buffer> {
   const { contract, tally, isKept } = job;
   const { columns, format, since } = contract;
-  await checkOpening(file, options, contract);
+  await checkOpening(file, options, job);
   const sink = new RowSink(contract, { places: columns.map((_, at) => at), width: columns.length }, tally);
   const row = new Row();
   const unseen = new Set(columns);

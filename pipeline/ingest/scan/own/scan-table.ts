@@ -2,9 +2,9 @@ import { DateOrderFinder, needsOrder } from '../../../../tables/dates.ts';
 import { readTable, type Table, type TableFile, type TableOptions } from '../../../../tables/read-table.ts';
 import type { Column } from '../../../sources/contract.ts';
 import { headerScoreOf, type Layout, layoutByPlace, matchHeader } from '../header.ts';
-import { lacksDateOrder } from '../read-value.ts';
-import { Row } from '../row.ts';
-import { RowSink } from '../row-sink.ts';
+import { lacksDateOrder } from '../rows/read-value.ts';
+import { Row } from '../rows/row.ts';
+import { RowSink } from '../rows/row-sink.ts';
 import type { ScanJob } from '../scan-job.ts';
 import { describeSkipped } from '../tally.ts';
 

@@ -1,6 +1,6 @@
-import { findNewline, readId, TAB } from './bytes.ts';
-import type { Ids } from './scope.ts';
-import type { Tally } from './tally.ts';
+import { findNewline, readId, TAB } from '../rows/bytes.ts';
+import type { Ids } from '../scope.ts';
+import type { Tally } from '../tally.ts';
 
 /** Passes over a run of lines that are out of scope, counts them, and gives the start of the next line. */
 export type LineSkipper = (block: Buffer, view: DataView, from: number) => number;

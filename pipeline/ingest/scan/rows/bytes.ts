@@ -1,5 +1,5 @@
 // Reading a dump's 130 million rows without making a string of any of them.
-import { NEWLINE } from '../../../tables/line-blocks.ts';
+import { NEWLINE } from '../../../../tables/line-blocks.ts';
 
 export const TAB = 0x09;
 export const RETURN = 0x0d;

@@ -1,9 +1,9 @@
-import { IdSet } from '../../../core/id-set.ts';
-import type { Column, Contract } from '../../sources/contract.ts';
-import { readDigits } from './bytes.ts';
-import type { Layout } from './header.ts';
-import type { KeyCheck } from './row-sink.ts';
-import { idReader, type Scope } from './scope.ts';
+import { IdSet } from '../../../../core/id-set.ts';
+import type { Column, Contract } from '../../../sources/contract.ts';
+import type { Layout } from '../header.ts';
+import { readDigits } from '../rows/bytes.ts';
+import type { KeyCheck } from '../rows/row-sink.ts';
+import { idReader, type Scope } from '../scope.ts';
 
 /**
  * Remembers pairs of a title and an ordering. Orderings are small, so each title in scope gets a word of bits for its

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { IdSet } from '../../../core/id-set.ts';
-import { formatId, parseId } from '../../../core/ids.ts';
-import { lineBlocks, MAX_LINE_BYTES } from '../../../tables/line-blocks.ts';
-import { scanRows } from '../../../tests/ingest/scan-rows.ts';
-import { parseConfig } from '../../config.ts';
-import { loadContracts } from '../../sources/load-contracts.ts';
-import { ID_PREFIXES, readId } from './bytes.ts';
+import { IdSet } from '../../../../core/id-set.ts';
+import { formatId, parseId } from '../../../../core/ids.ts';
+import { lineBlocks, MAX_LINE_BYTES } from '../../../../tables/line-blocks.ts';
+import { scanRows } from '../../../../tests/ingest/scan-rows.ts';
+import { parseConfig } from '../../../config.ts';
+import { loadContracts } from '../../../sources/load-contracts.ts';
+import { ID_PREFIXES, readId } from '../rows/bytes.ts';
+import { createYielded } from '../scope.ts';
+import { Tally } from '../tally.ts';
 import { scanDump } from './scan-dump.ts';
-import { createYielded } from './scope.ts';
-import { Tally } from './tally.ts';
 
 const contract = (await loadContracts({ folder: null })).find(({ name }) => name === 'title.principals');
 const HEADER = 'tconst\tordering\tnconst\tcategory\tjob\tcharacters';

@@ -1,10 +1,10 @@
-import { countOf } from '../../../core/format.ts';
-import { excerpt } from '../../../tables/table-error.ts';
-import type { Column, Contract } from '../../sources/contract.ts';
+import { countOf } from '../../../../core/format.ts';
+import { excerpt } from '../../../../tables/table-error.ts';
+import type { Column, Contract } from '../../../sources/contract.ts';
+import type { Layout } from '../header.ts';
+import { describeLongRows, type Tally } from '../tally.ts';
 import { CopyWriter } from './copy-writer.ts';
-import type { Layout } from './header.ts';
 import type { Row } from './row.ts';
-import { describeLongRows, type Tally } from './tally.ts';
 import { type FieldWriter, fieldWriter, writeNull } from './write-field.ts';
 
 /** Says whether a valid row's key is new, and remembers it. */

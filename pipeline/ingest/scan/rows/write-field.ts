@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
-import { needsOrder } from '../../../tables/dates.ts';
-import { COLUMN_TYPES } from '../../sources/column-types.ts';
-import type { Column } from '../../sources/contract.ts';
+import { needsOrder } from '../../../../tables/dates.ts';
+import { COLUMN_TYPES } from '../../../sources/column-types.ts';
+import type { Column } from '../../../sources/contract.ts';
 import { ID_PREFIXES, readDigits, readId } from './bytes.ts';
 import type { CopyWriter } from './copy-writer.ts';
 import { lacksDateOrder, readJsonList, VALUE_TYPES } from './read-value.ts';
