@@ -19,7 +19,7 @@ import { usePageTitle } from './shell/use-page-title.ts';
 import { useShortcuts } from './shortcuts/use-shortcuts.ts';
 import { Notices } from './stage/notices.tsx';
 import { Stage } from './stage/stage.tsx';
-import { useExplorer } from './store.ts';
+import { type Explorer, useExplorer } from './store.ts';
 import './shell/shell.css';
 import './widgets/widgets.css';
 
@@ -35,11 +35,19 @@ function Rail(): ReactNode {
   );
 }
 
+/** How much of a narrow screen the sheet under the canvas takes. Controls and lists need more than a name does. */
+function sheetOf({ listShown, panel, selection, history }: Explorer): 'half' | 'peek' | 'none' {
+  const { type } = history.present.subject;
+  if (listShown || panel !== 'details' || type === 'connection') return 'half';
+  return selection.length > 0 || type === 'home' ? 'peek' : 'none';
+}
+
 function ScenePage(): ReactNode {
   const listShown = useExplorer(({ listShown }) => listShown);
+  const sheet = useExplorer(sheetOf);
   useFocusRescue();
   return (
-    <main className={listShown ? 'scene-page' : 'scene-page list-away'}>
+    <main className={listShown ? 'scene-page' : 'scene-page list-away'} data-sheet={sheet}>
       <Stage />
       <div className="sides">
         <SidePanel />

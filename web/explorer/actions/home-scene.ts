@@ -5,15 +5,13 @@ import { tidied } from '../layout/tidy.ts';
 import { untouchedHomes } from '../saved/address.ts';
 import type { Scene } from '../scene/scene.ts';
 import { sceneOf, withParents } from '../scene/transitions.ts';
-
-/** How many neighbours each node brings, step by step outwards from the best-known title. */
-const BRANCHING = [5, 3, 1];
+import { openingSize } from './load-scene.ts';
 
 async function growTree(root: string, signal: AbortSignal): Promise<Map<string, string>> {
   const parents = new Map<string, string>();
   const isNew = ({ id }: Node): boolean => id !== root && !parents.has(id);
   let tips = [root];
-  for (const branches of BRANCHING) {
+  for (const branches of openingSize().branching) {
     const pages = await Promise.all(tips.map((id) => fetchNeighbourhood(id, { query: { limit: 8 }, signal })));
     tips = pages.flatMap(({ center, nodes }) => {
       const children = nodes.filter(isNew).slice(0, branches);

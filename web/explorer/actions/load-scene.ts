@@ -9,9 +9,18 @@ import { sceneOf, update, withParents } from '../scene/transitions.ts';
 /** What a new scene takes from the one before. */
 export type Settings = Pick<Scene, 'filters' | 'look'>;
 
-/** How many neighbours and regulars a node opens with. A phone has room for fewer. */
-export const openingSize = (): { neighbours: number; regulars: number } =>
-  innerWidth < 600 ? { neighbours: 12, regulars: 3 } : { neighbours: 24, regulars: 7 };
+interface OpeningSize {
+  neighbours: number;
+  regulars: number;
+  /** On the first screen: how many neighbours each node brings, step by step outwards from the best-known title. */
+  branching: number[];
+}
+
+/** How much a scene opens with. A phone has room for less. */
+export const openingSize = (): OpeningSize =>
+  innerWidth < 600
+    ? { neighbours: 12, regulars: 3, branching: [4, 2] }
+    : { neighbours: 24, regulars: 7, branching: [5, 3, 1] };
 
 /** The API ranks by a whole career, and only its best-known part is drawn, so more are asked for than are kept. */
 const CANDIDATES = 30;

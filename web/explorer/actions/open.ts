@@ -9,8 +9,6 @@ import { loadHomeScene } from './home-scene.ts';
 import { loadJoinedScene, loadNodeScene } from './load-scene.ts';
 import { type Arrival, navigate } from './navigate.ts';
 
-export { openConnection } from './connect.ts';
-
 export const TOO_MANY_NODES = `A scene holds up to ${formatCount(MAX_NODES)} titles and people.`;
 
 export const openHome = (): Promise<void> => navigate(async (signal) => ({ scene: await loadHomeScene(signal) }));

@@ -3,7 +3,7 @@ import { countOf } from '../../../core/format.ts';
 import { useMarks } from '../marks/use-marks.ts';
 import { fameOf } from '../nodes/shape.ts';
 import type { Shown, View } from '../scene/view.ts';
-import { useScene, useView } from '../store.ts';
+import { setExplorer, useScene, useView } from '../store.ts';
 import { Choice } from '../widgets/choice.tsx';
 import { mentions, TextFilter } from '../widgets/text-filter.tsx';
 import { census } from './census.ts';
@@ -79,7 +79,7 @@ export function GraphContents(): ReactNode {
   if (narrowing.subject !== subject) setNarrowing({ subject, typed: '' });
   const { typed } = narrowing;
   return (
-    <section className="contents stack" aria-label="Graph contents">
+    <section className="contents stack" aria-label="Graph contents" onFocus={() => setExplorer({ listShown: true })}>
       <div>
         <h2>Graph contents</h2>
         <p className="muted small" aria-live="polite">

@@ -8,7 +8,7 @@ import { settle } from './room.ts';
 const MAX_NODES_WITHOUT_WORKER = 60;
 
 /** Width over height of the canvas, once the details are open beside or under it. */
-export const stageAspect = (): number => Math.min(1.55, Math.max(0.85, (0.9 * innerWidth) / innerHeight));
+export const stageAspect = (): number => Math.min(1.55, Math.max(0.8, (0.9 * innerWidth) / innerHeight));
 
 /** When in a person's career each of their titles came, from -1 to 1: half by year and half by order. */
 function careerOf({ subject }: Scene, { nodes }: View): Map<string, number> {

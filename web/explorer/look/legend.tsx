@@ -44,7 +44,6 @@ export function Legend({ scene: { look, peopleOnly }, groups }: { scene: Scene; 
   return (
     <div className="legend">
       <LookSelect label="Colour" part="colour" choices={colours} value={chosen(colours, look.colour)} />
-      <LookSelect label="Size" part="size" choices={sizes} value={size} hint={size.hint} />
       <ul className="plain-list" aria-label="Legend">
         {groups.map(({ name, colour, ids }) => (
           <li key={name + colour}>
@@ -59,6 +58,7 @@ export function Legend({ scene: { look, peopleOnly }, groups }: { scene: Scene; 
           </li>
         )}
       </ul>
+      <LookSelect label="Size" part="size" choices={sizes} value={size} hint={size.hint} />
     </div>
   );
 }

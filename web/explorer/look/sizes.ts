@@ -12,19 +12,23 @@ export interface SizeChoice extends LookChoice, Record<Node['type'], Scale> {
   hint: string;
 }
 
-/** From the least value to the greatest. The two are taken to be `leastSpan` apart at least, so that a trifle looks like one. */
+/**
+ * From the least value to the greatest. Where they are less than `leastSpan` apart, they use only part of the scale, so
+ * that a trifle looks like one. `level` is where on the scale equal values then sit.
+ */
 const spread =
-  (read: (shown: Shown) => number | null, leastSpan: number): Scale =>
+  (read: (shown: Shown) => number | null, leastSpan: number, level = 0): Scale =>
   (peers) => {
     const values = peers.flatMap((shown) => read(shown) ?? []);
-    const low = Math.min(...values);
-    const span = Math.max(leastSpan, Math.max(...values) - low);
+    const [least, most] = [Math.min(...values), Math.max(...values)];
+    const span = Math.max(leastSpan, most - least);
+    const low = least - level * (span - (most - least));
     return (shown) => Math.min(1, Math.max(0, ((read(shown) ?? low) - low) / span)) || 0;
   };
 
-const byFame = spread(({ node }) => fameOf(node), 0.4);
-const byLinks = spread(({ edges }) => edges.length, 4);
-const byRating = spread(({ node }) => (node.type === 'title' ? node.rating : null), 1.5);
+const byFame = spread(({ node }) => fameOf(node), 0.4, 0.5);
+const byLinks = spread(({ edges }) => edges.length, 5);
+const byRating = spread(({ node }) => (node.type === 'title' ? node.rating : null), 1.5, 0.5);
 
 /** The first is the default. Where a choice says nothing of titles or of people, they keep their default sizes. */
 export function sizeChoices(meta?: Meta): [SizeChoice, ...SizeChoice[]] {

@@ -17,7 +17,7 @@ export function SidePanel(): ReactNode {
   if (panel === 'details' && selection.length === 0) return null;
 
   return (
-    // The key starts each new subject at the top. On a phone the panel shares its scroller with the list.
+    // The key starts each new subject at the top. On a phone the panel shares its scroller with the rest of the page.
     <section
       key={panel === 'details' ? selection[0] : panel}
       ref={scrollToTop}
@@ -38,5 +38,6 @@ export function SidePanel(): ReactNode {
 }
 
 function scrollToTop(panel: HTMLElement | null): void {
-  if (!document.activeElement?.matches('[data-node] input')) panel?.parentElement?.scrollTo(0, 0);
+  if (document.activeElement?.matches('[data-node] input')) return;
+  for (const scroller of ['.sides', 'main']) panel?.closest(scroller)?.scrollTo(0, 0);
 }

@@ -7,8 +7,8 @@ export const MAX_ZOOM = 3;
 const MAX_FIT_ZOOM = 1.15;
 /** Down to this zoom, showing everything is worth more than showing it large. */
 const COMFORTABLE_ZOOM = 0.6;
-/** Kept clear for labels, and at the bottom for a toolbar. */
-const MARGINS = { top: 0.09, side: 0.08, bottom: 84 };
+/** Kept clear for labels, in pixels; at the sides, as a share of the width. */
+const MARGINS = { top: 38, side: 0.08, bottom: 38 };
 
 export interface Camera {
   /** Frames the given nodes, or all of them. */
@@ -37,6 +37,10 @@ function restingBox(nodes: NodeCollection): BoundingBox12 {
 const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
 
 export function cameraOf(cy: Core): Camera {
+  /** Where a page floats tools over the foot of the canvas, it gives their height as `--covered`. */
+  const covered = (): number =>
+    Number.parseFloat(getComputedStyle(cy.container() ?? document.body).getPropertyValue('--covered')) || 0;
+
   function moveTo(zoom: number, pan: Position, instant = false): void {
     cy.stop(true);
     if (instant || !shouldGlide(cy)) cy.viewport({ zoom, pan });
@@ -50,7 +54,7 @@ export function cameraOf(cy: Core): Camera {
     if (nodes.empty()) return null;
     cy.resize();
     const side = cy.width() * MARGINS.side;
-    const room = { x1: side, y1: cy.height() * MARGINS.top, x2: cy.width() - side, y2: cy.height() - MARGINS.bottom };
+    const room = { x1: side, y1: MARGINS.top, x2: cy.width() - side, y2: cy.height() - MARGINS.bottom - covered() };
     const box = restingBox(nodes);
     const zoom = Math.min((room.x2 - room.x1) / (box.x2 - box.x1), (room.y2 - room.y1) / (box.y2 - box.y1));
     return { box, room, zoom: clamp(zoom, MIN_ZOOM, MAX_FIT_ZOOM) };
@@ -58,7 +62,7 @@ export function cameraOf(cy: Core): Camera {
 
   function isInView({ x1, y1, x2, y2 }: BoundingBox12): boolean {
     const seen = cy.extent();
-    return x1 >= seen.x1 && x2 <= seen.x2 && y1 >= seen.y1 && y2 <= seen.y2 - (MARGINS.bottom - 20) / cy.zoom();
+    return x1 >= seen.x1 && x2 <= seen.x2 && y1 >= seen.y1 && y2 <= seen.y2 - covered() / cy.zoom();
   }
 
   return {

@@ -5,6 +5,7 @@ import { type Camera, cameraOf, MAX_ZOOM, MIN_ZOOM } from './camera.ts';
 import { type Gestures, useGestures } from './use-gestures.ts';
 import { useGlide } from './use-glide.ts';
 import { type Painter, useOverlay } from './use-overlay.ts';
+import { useRefit } from './use-refit.ts';
 import { useSliding } from './use-sliding.ts';
 import './graph-canvas.css';
 
@@ -31,6 +32,7 @@ export function GraphCanvas({ elements, stylesheet, label, overlay, ref, ...gest
   const [cy, setCy] = useState<Core | null>(null);
   useGlide(cy, elements);
   useSliding(cy);
+  useRefit(cy);
   useGestures(cy, gestures);
   const overlayCanvas = useOverlay(cy, overlay);
   useImperativeHandle<Camera | null, Camera | null>(ref, () => cy && cameraOf(cy), [cy]);

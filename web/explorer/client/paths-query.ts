@@ -1,1 +1,0 @@
-export { connectionOf } from '../scene/scene.ts';
