@@ -16,6 +16,14 @@ test('two people are joined by all their shortest paths, left to right and in wo
   const at = await explorer.drawn();
   for (const path of reply.paths) expect(path.toSorted((a, b) => at[a].x - at[b].x)).toEqual(path);
 
+  await story.getByRole('listitem').first().getByRole('button').nth(1).click();
+  await explorer.button('Dismiss').click();
+  await expect(story.getByRole('listitem')).toHaveCount(
+    reply.paths.filter(([, title]) => title !== reply.paths[0][1]).length,
+  );
+  await explorer.button('Draw them all').click();
+  await expect(story.getByRole('listitem')).toHaveCount(reply.count);
+
   await explorer.button('Swap').click();
   await expect(page).toHaveTitle(/^Keanu Reeves to Kevin Bacon/);
   const [, avoided] = reply.paths[0];

@@ -2,7 +2,9 @@ import { expect } from '@playwright/test';
 import { BACON, KEANU, MATRIX, test } from './explorer.ts';
 import { expectAccessible, forgive } from './fixtures.ts';
 
-const PHONE = { viewport: { width: 375, height: 740 }, isMobile: true, hasTouch: true };
+const SCORSESE = 'nm0000217';
+const DE_NIRO = 'nm0000134';
+const PHONE = { viewport: { width: 320, height: 640 }, isMobile: true, hasTouch: true };
 
 test('the first screen shows a graph, things to try, and that this is the demo', async ({ page, explorer, faults }) => {
   await explorer.open('/');
@@ -18,15 +20,44 @@ test('the first screen shows a graph, things to try, and that this is the demo',
   await expect(explorer.button('Timeline')).toHaveAttribute('aria-pressed', 'true');
 });
 
-test('hovering names the characters of a node’s neighbours', async ({ page, explorer }) => {
+test('a tile shows its year, and hovering names the characters of its neighbours', async ({ page, explorer }) => {
   await explorer.open(`/title/${MATRIX}`);
-  const painted = await page.locator('.graph-canvas > span > canvas').evaluateHandle((overlay) => {
-    const [context, texts] = [overlay.getContext('2d'), []];
-    context.fillText = (text) => texts.push(text);
-    return texts;
-  });
+  const painted = await explorer.watchTexts();
+  await expect.poll(painted).toEqual(expect.arrayContaining(['1999', '2003', 'The Matrix Reloaded', 'KR', '+6']));
   await page.mouse.move(...(await explorer.onScreen(MATRIX)));
-  await expect.poll(() => painted.jsonValue()).toEqual(expect.arrayContaining(['Neo', 'Morpheus', 'Director']));
+  await expect.poll(painted).toEqual(expect.arrayContaining(['Neo', 'Morpheus', 'Director']));
+});
+
+test('a career opens with its regulars, and its colours, sizes and people-only view are kept in the link', async ({
+  page,
+  explorer,
+}) => {
+  await explorer.open(`/person/${SCORSESE}`);
+  const people = (await explorer.ids()).filter((id) => id.startsWith('nm') && id !== SCORSESE);
+  const widths = await Promise.all(people.map(async (id) => (await explorer.dataOf(id)).width));
+  expect(people[widths.indexOf(Math.max(...widths))]).toBe(DE_NIRO);
+  const canvas = await page.getByRole('img', { name: /^A graph/ }).boundingBox();
+  const legend = await explorer.legend.boundingBox();
+  expect(canvas.width * canvas.height).toBeGreaterThan(0.55 * page.viewportSize().width * page.viewportSize().height);
+  expect(legend.y + legend.height).toBeLessThanOrEqual(canvas.y);
+
+  await expect(page.getByLabel('Colour by').getByRole('option')).toHaveText(['Genre', 'Decade', 'Cluster']);
+  await explorer.legend.getByRole('button', { name: 'Crime' }).click();
+  await expect(explorer.details).toContainText(/selected.*Goodfellas/);
+  await page.getByLabel('Colour by').selectOption('Cluster');
+  await page.getByLabel('Size by').selectOption('Fame');
+  await explorer.button('People only').click();
+  await expect(explorer.contents).toContainText('0 titles');
+  const [drawn, deNiro] = [await explorer.drawn(), await explorer.dataOf(DE_NIRO)];
+
+  await page.reload();
+  expect([await explorer.drawn(), await explorer.dataOf(DE_NIRO)]).toEqual([drawn, deNiro]);
+  await expect(explorer.legend).toContainText('Around Robert De Niro');
+  const { results } = await (await page.request.get(`/api/v1/people/${SCORSESE}/collaborators`)).json();
+  expect((await explorer.dataOf(`${DE_NIRO}-${SCORSESE}`)).weight).toBe(
+    results.find(({ node }) => node.id === DE_NIRO).shared,
+  );
+  await expectAccessible(page, '.stage');
 });
 
 test('not found and offline each say what to do', async ({ page, explorer, context, faults }) => {
@@ -55,6 +86,7 @@ test.describe('on a phone', () => {
     await explorer.details.getByRole('button', { name: /^Expand/ }).tap();
     await expect(explorer.contents).toContainText('Speed');
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+    for (const tool of ['List', 'Clear']) await expect(explorer.button(tool)).toBeInViewport({ ratio: 1 });
   });
 });
 

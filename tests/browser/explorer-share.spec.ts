@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { parse } from 'csv-parse/sync';
 import { Explorer, KEANU, MATRIX, test } from './explorer.ts';
+import { forgive } from './fixtures.ts';
 
 const openFile = (page, buffer: Buffer) =>
   page.getByLabel('Open scene').setInputFiles({ name: 'scene.json', mimeType: 'application/json', buffer });
@@ -8,9 +9,10 @@ const openFile = (page, buffer: Buffer) =>
 test('the address restores positions, pins and filters in another browser', async ({ page, explorer, browser }) => {
   await explorer.open(`/title/${MATRIX}`);
   await explorer.expand(KEANU);
-  await explorer.row(KEANU).getByRole('button').first().focus();
+  await explorer.focusRow(KEANU);
   for (const key of ['Shift+ArrowLeft', 'p', 'Shift+F']) await page.keyboard.press(key);
   await page.getByLabel('From year').fill('1999');
+  await page.keyboard.press('Enter');
   const drawn = await explorer.drawn();
 
   const other = new Explorer(await browser.newPage());
@@ -50,6 +52,17 @@ test('a scene exports as PNG, CSV and GraphML, and opens from its file with the 
   await openFile(page, Buffer.from(JSON.stringify(saved)));
   await expect(page.getByRole('alert')).toContainText('no longer in the catalogue: <b>Lost</b> (tt9999999)');
   expect(await explorer.drawn()).toEqual(drawn);
+});
+
+test('an export that fails says so in its dialog', async ({ page, explorer, faults }) => {
+  await explorer.open(`/title/${MATRIX}`);
+  await explorer.button('Share').click();
+  await page.route('**/assets/graphml-*', (route) => route.abort());
+  await explorer.button(/^GraphML/).click();
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('could not be loaded');
+  await explorer.download(/^Save scene/);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  forgive(faults, /^Failed to load resource/);
 });
 
 test('a damaged link or file gets a message, and leaves the scene alone', async ({ page, explorer }) => {

@@ -78,7 +78,7 @@ test('each edit can be undone and redone', async ({ page, explorer }) => {
   await step(() => explorer.button('Tidy up').click());
   await step(() => explorer.button('Timeline').click());
   await step(async () => {
-    await explorer.row(FISHBURNE).getByRole('checkbox').check();
+    await explorer.row(FISHBURNE).getByRole('checkbox').press('Space');
     await explorer.button('Keep only').click();
   });
   expect(await explorer.ids()).toEqual([KEANU, FISHBURNE]);
@@ -97,19 +97,16 @@ test('each edit can be undone and redone', async ({ page, explorer }) => {
 test('by keyboard, a dismissed node stays away and a pinned one stays put', async ({ page, explorer }) => {
   await explorer.open(`/title/${MATRIX}`);
   const before = await explorer.drawn();
-  await explorer.row(KEANU).getByRole('button').first().focus();
+  await explorer.focusRow(KEANU);
   for (const key of ['p', 'ArrowDown', 'Delete']) await page.keyboard.press(key);
   await expect(explorer.row(FISHBURNE)).toHaveCount(0);
 
-  await explorer.row(MATRIX).getByRole('button').first().focus();
+  await explorer.focusRow(MATRIX);
   await page.keyboard.press('c');
   await expect.poll(explorer.ids).toEqual([KEANU, MATRIX]);
   await page.keyboard.press('e');
-  await expect.poll(explorer.ids).toEqual(
-    Object.keys(before)
-      .filter((id) => id !== FISHBURNE)
-      .sort(),
-  );
+  const cast = Object.keys(before).filter((id) => id.startsWith('nm') && id !== FISHBURNE);
+  await expect.poll(explorer.ids).toEqual([...cast.sort(), MATRIX]);
   await page.keyboard.press('t');
   await expect.poll(async () => (await explorer.drawn())[MATRIX]).not.toEqual(before[MATRIX]);
   expect((await explorer.drawn())[KEANU]).toEqual(before[KEANU]);
@@ -144,9 +141,9 @@ test('details give a filmography to sort and filter, collaborators, distances an
   await explorer.button('Collaborators').click();
   await expect(details.getByRole('listitem').first()).toContainText(/\d titles together/);
   await explorer.button('Distances').click();
-  await expect(details.getByRole('rowheader').first()).toHaveText('1 degree');
+  await expect(details.getByRole('button', { name: /^1 degree/ })).toBeVisible();
 
-  await explorer.row(MATRIX).getByRole('button').first().click();
+  await explorer.row(MATRIX).getByRole('button').first().press('Enter');
   await explorer.button('Related titles').click();
   await expect(details.getByRole('listitem').first()).toContainText('in common');
 });
@@ -162,6 +159,7 @@ test('filters hide what fails them, and apply to expansions', async ({ page, exp
   await expect.poll(explorer.ids).toEqual(cast);
 
   await page.getByLabel('To year').fill('1995');
+  await explorer.button('Remove filter: Up to 1995').waitFor();
   await explorer.expand(KEANU);
   await expect(explorer.contents).toContainText('Speed');
   await explorer.button('Reset filters').click();
@@ -176,4 +174,99 @@ test('filters hide what fails them, and apply to expansions', async ({ page, exp
     await page.getByLabel('To year').fill(to);
     await expect(explorer.button(/^Remove filter/)).toHaveText([`From ${from}`, `Up to ${to}`]);
   }
+});
+
+test('the box of a rating and its filter agree, and one entry is one undo step', async ({ page, explorer }) => {
+  await explorer.open(`/title/${MATRIX}`);
+  await explorer.button('Filters').click();
+  const [box, chip] = [page.getByLabel('Min. rating'), explorer.button(/^Remove filter/)];
+  await box.pressSequentially('7');
+  await expect(chip).toHaveText('★ 7 and up');
+  await box.pressSequentially('5');
+  await expect(page.getByRole('alert')).toHaveText('From 0 to 10');
+  await expect(chip).toHaveCount(0);
+  await box.fill('7,5');
+  await expect(chip).toHaveText('★ 7.5 and up');
+  await expect(explorer.row(MATRIX)).toContainText('Outside the filters');
+
+  await explorer.button('Reset filters').click();
+  await expect(box).toHaveValue('');
+  await explorer.button('Undo').click();
+  await expect(box).toHaveValue('7.5');
+  await explorer.button('Undo').click();
+  await expect(explorer.button('Undo')).toBeDisabled();
+});
+
+test('the focus follows a choice, keys act on what has it, and Escape closes panels', async ({ page, explorer }) => {
+  await explorer.open('/');
+  await explorer.search.fill('the matrix');
+  await page.keyboard.press('Enter');
+  await expect(explorer.details).toBeFocused();
+  await page.keyboard.press('Backspace');
+
+  await explorer.details
+    .getByRole('button', { name: /^Keanu Reeves/ })
+    .first()
+    .focus();
+  await page.keyboard.press('ArrowDown');
+  await expect(page.locator(':focus')).toContainText('Laurence Fishburne');
+  await page.keyboard.press('Delete');
+  await expect(explorer.row(FISHBURNE)).toHaveCount(0);
+  await expect(explorer.row(MATRIX)).toHaveCount(1);
+
+  await page.keyboard.press('Shift+F');
+  await expect(page.getByRole('region', { name: 'Filters' })).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(explorer.details).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('img', { name: /^A graph/ })).toBeFocused();
+
+  await page.mouse.click(...(await explorer.onScreen(KEANU)));
+  await expect(explorer.details).toBeVisible();
+  await page.keyboard.press('Delete');
+  await expect(explorer.row(KEANU)).toHaveCount(0);
+});
+
+test('slow work can be cancelled, and a narrowing ends with its scene', async ({ page, explorer }) => {
+  await explorer.open(`/title/${MATRIX}`);
+  await page.route(`**/${KEANU}/neighbourhood?*`, () => {}, { times: 1 });
+  await explorer
+    .row(KEANU)
+    .getByRole('button', { name: /^Expand/ })
+    .press('Enter');
+  await page.getByLabel('Narrow this list').fill('keanu');
+  await explorer.button('Cancel').click();
+  await expect(page.getByRole('progressbar')).toHaveCount(0);
+
+  await explorer.pick(explorer.search, 'Alien');
+  await expect(explorer.contents).toContainText('Sigourney Weaver');
+});
+
+test('after a publish, the scene and the panels are read again', async ({ page, explorer }) => {
+  await explorer.open(`/title/${MATRIX}`);
+  await expect(explorer.details).toContainText('Morpheus');
+  const { buildId } = await (await page.request.get('/api/v1/meta')).json();
+  await page.route('**/api/v1/**', async (route) => {
+    const response = await route.fetch();
+    const rebuilt = (text: string) => text.replaceAll(buildId, 'later').replaceAll('Morpheus', 'Orpheus');
+    await route.fulfill({
+      headers: JSON.parse(rebuilt(JSON.stringify({ etag: response.headers().etag }))),
+      body: rebuilt(await response.text()),
+    });
+  });
+  await explorer.search.fill('alien');
+  await expect(explorer.details).toContainText('Orpheus');
+  const painted = await explorer.watchTexts();
+  await explorer.focusRow(MATRIX);
+  await expect.poll(painted).toContain('Orpheus');
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
+});
+
+test('a filter on the first screen leads to Browse, and Back returns', async ({ page, explorer }) => {
+  await explorer.open('/');
+  await explorer.button('Filters').click();
+  await explorer.button('Thriller').click();
+  await expect(page.getByRole('region', { name: 'Results' })).toContainText('Speed');
+  await page.goBack();
+  await expect(page.getByRole('region', { name: 'Welcome' })).toBeVisible();
 });

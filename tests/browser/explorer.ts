@@ -12,12 +12,14 @@ type Positions = Record<string, { x: number; y: number }>;
 export class Explorer {
   readonly page: Page;
   readonly contents: Locator;
+  readonly legend: Locator;
   readonly details: Locator;
   readonly search: Locator;
 
   constructor(page: Page) {
     this.page = page;
     this.contents = page.getByRole('region', { name: 'Graph contents' });
+    this.legend = page.getByRole('list', { name: 'Legend' });
     this.details = page.getByRole('region', { name: 'Details' });
     this.search = page.getByRole('combobox', { name: 'Search' });
   }
@@ -57,8 +59,30 @@ export class Explorer {
         .sort(),
     );
 
+  /** Opens the list, which is put away until it has the focus. */
+  async focusRow(id: string) {
+    await this.row(id).getByRole('button').first().focus();
+  }
+
+  /** The texts that are painted over the graph from now on. */
+  async watchTexts() {
+    const texts = await this.page.locator('.graph-canvas > span > canvas').evaluateHandle((overlay) => {
+      const [context, texts] = [overlay.getContext('2d'), []];
+      context.fillText = (text) => texts.push(text);
+      overlay.closest('.graph-canvas').firstChild._cyreg.cy.emit('render');
+      return texts;
+    });
+    return () => texts.jsonValue();
+  }
+
+  /** What Cytoscape was told of a node or a line. */
+  dataOf = (id: string) =>
+    this.page.locator('.graph-canvas > div').evaluate((container, id) => container._cyreg.cy.$id(id).data(), id);
+
   async onScreen(id: string): Promise<[number, number]> {
     await this.drawn();
+    // A canvas that has changed size is framed again on the next frame.
+    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
     return this.page.locator('.graph-canvas > div').evaluate((container, id) => {
       const { x, y } = container._cyreg.cy.getElementById(id).renderedPosition();
       const { left, top } = container.getBoundingClientRect();
@@ -69,7 +93,7 @@ export class Explorer {
   async expand(id: string) {
     await this.row(id)
       .getByRole('button', { name: /^Expand/ })
-      .click();
+      .press('Enter');
     return this.drawn();
   }
 

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
+import type { FactDeclaration } from '../../api/facts/schemas.ts';
 import type { Neighbourhood } from '../../api/neighbourhood/schemas.ts';
 import type { Edge, Person, Title } from '../../api/nodes/schemas.ts';
 import { pageLimit, withPage } from '../../web/explorer/layout/expansion.ts';
 import { EMPTY_SCENE, type Graph, otherEnd, type Scene } from '../../web/explorer/scene/scene.ts';
-import { place, withEdges, withNodes } from '../../web/explorer/scene/transitions.ts';
+import { place, sceneOf, withEdges, withNodes } from '../../web/explorer/scene/transitions.ts';
 import { viewOf } from '../../web/explorer/scene/view.ts';
 
 export const tt = (key: number): string => `tt${String(key).padStart(7, '0')}`;
@@ -22,6 +23,7 @@ export const title = (key: number, facts: Partial<Title> = {}): Title => ({
   rating: null,
   votes: null,
   degree: 0,
+  facts: {},
   ...facts,
 });
 
@@ -32,7 +34,9 @@ export const person = (key: number, facts: Partial<Person> = {}): Person => ({
   birthYear: null,
   deathYear: null,
   knownFor: null,
+  knownForId: null,
   degree: 0,
+  facts: {},
   ...facts,
 });
 
@@ -43,6 +47,20 @@ export const credit = (titleKey: number, personKey: number, facts: Partial<Edge>
   characters: [],
   billing: 1,
   ...facts,
+});
+
+export const fact = (
+  name: string,
+  type: FactDeclaration['type'],
+  node: FactDeclaration['node'] = 'title',
+): FactDeclaration => ({
+  name,
+  node,
+  type,
+  label: name,
+  description: null,
+  attribution: null,
+  hosts: [],
 });
 
 /** A catalogue from pairs of a title's key and a person's. */
@@ -70,12 +88,12 @@ export function expanded(scene: Scene, catalogue: Graph, id: string): Scene {
   const nodes = edges.flatMap((edge) => catalogue.nodes.filter((node) => node.id === otherEnd(edge, id)));
   const nextCursor = end < all.length ? String(end) : null;
   const page: Neighbourhood = { center: shown.node, nodes, edges, total: all.length, nextCursor };
-  return withEdges(withPage(scene, page, shown.paging), catalogue.edges);
+  return { ...withEdges(withPage(scene, page, shown.paging), catalogue.edges), unlinked: [] };
 }
 
 export function opened(catalogue: Graph, id: string): Scene {
-  const centre = catalogue.nodes.filter((node) => node.id === id).map((node) => place(node, { x: 0, y: 0 }));
-  return expanded(withNodes({ ...EMPTY_SCENE, subject: { type: 'node', id } }, centre), catalogue, id);
+  const centre = catalogue.nodes.filter((node) => node.id === id);
+  return expanded(sceneOf({ type: 'node', id }, { nodes: centre, edges: [] }), catalogue, id);
 }
 
 export const wholeScene = ({ nodes, edges }: Graph): Scene =>

@@ -31,8 +31,8 @@ test('paths run from left to right, and those that share a node lie side by side
 });
 
 test('tidying parts nodes that sat on one another, and leaves a pinned one where it is', () => {
-  const nodes = ['a', 'b', 'c'].map((id) => ({ id, radius: 20, position: { x: 7, y: 9 }, pinned: id === 'a' }));
-  const { a, b, c } = Object.fromEntries(relax({ nodes, links: [{ source: 'a', target: 'b' }], aspect: 1 }));
+  const nodes = ['a', 'b', 'c'].map((id) => ({ id, position: { x: 7, y: 9 }, pinned: id === 'a' }));
+  const { a, b, c } = Object.fromEntries(relax({ nodes, links: [{ source: 'a', target: 'b', weight: 1 }], aspect: 1 }));
   expect(a).toEqual({ x: 7, y: 9 });
   for (const [p, q] of [
     [a, b],

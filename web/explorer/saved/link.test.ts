@@ -18,7 +18,7 @@ const catalogue = catalogueOf([
 ]);
 const small = opened(catalogue, tt(1));
 
-test('a link restores positions, pins, dismissals and filters', async () => {
+test('a link restores positions, pins, dismissals, filters and the look', async () => {
   const property = fc.asyncProperty(
     catalogues,
     fc.string({ unit: 'grapheme' }),
@@ -27,7 +27,8 @@ test('a link restores positions, pins, dismissals and filters', async () => {
       const start = opened(graph, graph.nodes.at(-1).id);
       const some = (every: number) => [...start.nodes.keys()].filter((_, index) => (index + pick) % every === 0);
       const edited = setDismissed(setPinned(start, some(2), true), some(3), true);
-      const scene: Scene = setFilters(edited, { ...NO_FILTERS, genres: [genre], minRating: 7.5 });
+      const styled = { ...edited, look: { colour: 'cluster', size: genre }, peopleOnly: pick % 2 === 0 };
+      const scene: Scene = setFilters(styled, { ...NO_FILTERS, genres: [genre], minRating: 7.5 });
       expect(restoreScene(await read(linkTo(scene)), graph)).toEqual({ scene, vanished: [] });
     },
   );
@@ -47,6 +48,11 @@ test('a link of version 1 opens', async () => {
       { id: nm(1), x: 10, y: -20, parent: 0 },
     ],
   });
+});
+
+test('a named graph that does not say whether it came from a list is taken to be private', () => {
+  const { fromList, ...earlier } = saveScene(wholeScene(catalogue));
+  expect([fromList, restoreScene(earlier, catalogue).scene.fromList]).toEqual([false, true]);
 });
 
 test('the largest scene fits in a link', async () => {

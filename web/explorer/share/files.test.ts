@@ -1,16 +1,16 @@
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
-import { title, wholeScene } from '../../../tests/explorer/sample-scenes.ts';
+import { catalogueOf, fact, person, title, wholeScene } from '../../../tests/explorer/sample-scenes.ts';
 import { readSceneFile } from '../saved/saved-scene.ts';
 import { viewOf } from '../scene/view.ts';
 import { toCsv } from './csv.ts';
 import { toGraphml } from './graphml.ts';
-import { NODE_COLUMNS } from './tables.ts';
+import { nodeColumns } from './tables.ts';
 
-const viewNamed = (...names: string[]) =>
-  viewOf(wholeScene({ nodes: names.map((name, key) => title(key, { name })), edges: [] }));
+const sceneNamed = (...names: string[]) =>
+  wholeScene({ nodes: names.map((name, key) => title(key, { name })), edges: [] });
 const csvRows = (...names: string[]) =>
-  parse(toCsv(NODE_COLUMNS, viewNamed(...names).nodes.values()), { bom: true, columns: true });
+  parse(toCsv(nodeColumns(), viewOf(sceneNamed(...names)).nodes.values()), { bom: true, columns: true });
 
 test('names come through CSV character for character', () => {
   const names = ['"Quoted", he said', 'null', '<b>Bold</b>', 'Two\nlines', '川の旅', 'Back\\'];
@@ -27,9 +27,48 @@ test('a name that looks like a formula stays text in a spreadsheet, and a negati
 });
 
 test('GraphML holds names as text, without characters that XML forbids', () => {
-  expect(toGraphml(viewNamed('<b>A & B</b>\u0001'))).toContain(
+  expect(toGraphml(sceneNamed('<b>A & B</b>\u0001'))).toContain(
     '<data key="label">&#60;b&#62;A &#38; B&#60;/b&#62;\uFFFD</data>',
   );
+});
+
+test('facts are exported in columns of their own, whatever they are called', () => {
+  const declared = [
+    fact('year', 'number'),
+    fact('tags', 'list'),
+    fact('year', 'text', 'person'),
+    fact('won', 'boolean'),
+  ];
+  const nodes = [title(1, { facts: { year: 3, tags: ['=a', 'b'], won: false } }), person(1, { facts: { year: 'Ox' } })];
+  const scene = wholeScene({ nodes, edges: [] });
+  expect(parse(toCsv(nodeColumns(declared), viewOf(scene).nodes.values()), { bom: true, columns: true })).toMatchObject(
+    [
+      { year: '1961', 'fact.year': '3', 'fact.tags': "'=a; b", 'fact.won': 'false' },
+      { year: '', 'fact.year': 'Ox', 'fact.tags': '', 'fact.won': '' },
+    ],
+  );
+  expect(toGraphml(scene, declared).match(/<key id="fact.*/g)).toEqual([
+    '<key id="fact.year" for="node" attr.name="fact.year" attr.type="string"/>',
+    '<key id="fact.tags" for="node" attr.name="fact.tags" attr.type="string"/>',
+    '<key id="fact.won" for="node" attr.name="fact.won" attr.type="boolean"/>',
+  ]);
+});
+
+test('where only people are drawn, an edge is weighed by the titles that they share', () => {
+  const scene = {
+    ...wholeScene(
+      catalogueOf([
+        [1, 1],
+        [1, 2],
+        [2, 1],
+        [2, 2],
+      ]),
+    ),
+    peopleOnly: true,
+  };
+  expect(toGraphml(scene).match(/<edge .*/g)).toEqual([
+    '<edge source="nm0000001" target="nm0000002"><data key="weight">2</data><data key="titles">Title 1; Title 2</data></edge>',
+  ]);
 });
 
 describe('a scene file', () => {
