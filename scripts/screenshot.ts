@@ -32,11 +32,9 @@ async function shoot(name: string, path: string, clicks: RegExp[], options: Brow
   await page.close();
 }
 
-const expanding = (...names: string[]): RegExp[] => names.map((name) => new RegExp(`^Expand ${name},`));
-
 try {
-  const wander = expanding('Keanu Reeves', 'Hugo Weaving', 'Laurence Fishburne', 'Speed', 'Apocalypse Now');
-  await shoot('explorer', '/title/tt0133093', [...wander, /^Keanu Reeves/, /^Tidy up/]);
+  await shoot('explorer', '/person/nm0000134', []);
+  await shoot('people', '/person/nm0000217', [/^People only/, /^Collaborators/], { colorScheme: 'dark' });
   await shoot('connect', '/connect/nm0000206/nm0000093', [], { colorScheme: 'dark' });
   await shoot('timeline', '/person/nm0000229', [/^Timeline/, /^Distances/]);
 } finally {

@@ -33,6 +33,12 @@ export async function untilStill(page: Page): Promise<void> {
   await cy.dispose();
 }
 
+/** The list holds a button that expands each node. */
+export async function openWithList(page: Page): Promise<void> {
+  await page.goto('/');
+  await page.locator('[aria-label="List"]').click();
+}
+
 export async function openBySearch(page: Page, { id }: Node): Promise<void> {
   // Text that is typed stays on the browser's own undo stack, where it would count as a leaked node.
   await page.locator('#search').evaluate((box: HTMLInputElement, id) => {

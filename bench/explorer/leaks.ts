@@ -2,7 +2,7 @@ import type { CDPSession, Page } from '@playwright/test';
 import type { Title } from '../../api/nodes/schemas.ts';
 import { CATALOGUE_CACHING } from '../../web/explorer/client/queries.ts';
 import { show } from '../report.ts';
-import { bestKnownTitles, neighboursOf, openBySearch, untilStill } from './driving.ts';
+import { bestKnownTitles, neighboursOf, openBySearch, openWithList, untilStill } from './driving.ts';
 
 const WARM_UP_ROUNDS = 5;
 const ROUNDS = 50;
@@ -39,7 +39,7 @@ async function census(page: Page, session: CDPSession): Promise<{ heap: number; 
 export async function measureLeaks(page: Page): Promise<void> {
   const titles = await titlesToExpand(page, WARM_UP_ROUNDS + ROUNDS);
   const session = await page.context().newCDPSession(page);
-  await page.goto('/');
+  await openWithList(page);
   await openExpandAndClear(page, titles.slice(0, WARM_UP_ROUNDS));
   const before = await census(page, session);
   await openExpandAndClear(page, titles.slice(WARM_UP_ROUNDS));

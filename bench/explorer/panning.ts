@@ -11,6 +11,7 @@ import { ask, bestKnownTitles, cytoscapeOf, neighboursOf, untilStill } from './d
 
 const NODES = 2000;
 const FRAMES = 90;
+const DRAWN_FRAMES = 30;
 const SMOOTH_MS = 17;
 
 /** Opens and tidies what expanding outwards from the best-known title would give. */
@@ -52,8 +53,19 @@ async function dragInCircles(cy: Core, frames: number): Promise<number> {
   return (times[frames] ?? Number.NaN) - (times[0] ?? Number.NaN);
 }
 
-/** The mean time between frames, and the main thread's CPU time in each. */
-async function frameTime(page: Page, zoom: number): Promise<{ wall: number; cpu: number }> {
+/** A drag slides the last picture of a crowded scene. This pans by the API, so that every frame is really drawn. */
+async function panAndDraw(cy: Core, frames: number): Promise<number> {
+  const start = performance.now();
+  for (let frame = 0; frame < frames; frame++) {
+    const drawn = cy.promiseOn('render');
+    cy.panBy({ x: frame % 2 === 0 ? 15 : -15, y: 0 });
+    await drawn;
+  }
+  return performance.now() - start;
+}
+
+/** The mean time between frames in a drag, the main thread's CPU time in each, and the time of a frame that is drawn. */
+async function frameTime(page: Page, zoom: number): Promise<{ wall: number; cpu: number; drawn: number }> {
   const cy = await cytoscapeOf(page);
   await cy.evaluate((cy, zoom) => void cy.zoom(zoom).center(), zoom);
   await page.waitForTimeout(2000);
@@ -63,7 +75,9 @@ async function frameTime(page: Page, zoom: number): Promise<{ wall: number; cpu:
   const { metrics } = await session.send('Performance.getMetrics');
   const cpu = 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? Number.NaN);
   await session.detach();
-  return { wall: wall / FRAMES, cpu: cpu / FRAMES };
+  await page.waitForTimeout(500);
+  const drawn = await cy.evaluate(panAndDraw, DRAWN_FRAMES);
+  return { wall: wall / FRAMES, cpu: cpu / FRAMES, drawn: drawn / DRAWN_FRAMES };
 }
 
 /** The same nodes, places, sizes and names, in Cytoscape with nothing tuned. */
@@ -100,12 +114,13 @@ export async function comparePanning(page: Page): Promise<void> {
 
   const plain = await drawPlainly(page, graph);
   await page.close();
-  for (const { name, zoom, wall, cpu } of ours) {
+  for (const { name, zoom, wall, cpu, drawn } of ours) {
     const baseline = await frameTime(plain, zoom);
     const label = `explorer: pan ${graph.nodes.length} nodes, ${name}`;
     // Either target will do. At the screen's own rate there is no time left to halve.
     if (wall <= SMOOTH_MS) show(`${label} (plain: ${baseline.wall.toFixed(0)} ms)`, 'ms', wall, SMOOTH_MS);
     else compare(label, 'ms', wall, baseline.wall, 2);
     show(`${label}, CPU (plain: ${baseline.cpu.toFixed(0)} ms)`, 'ms', cpu);
+    show(`${label}, a frame really drawn (plain: ${baseline.drawn.toFixed(0)} ms)`, 'ms', drawn);
   }
 }

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { percentile } from '../measure.ts';
 import { show } from '../report.ts';
-import { bestKnownTitles, cytoscapeOf, neighboursOf, openBySearch, untilStill } from './driving.ts';
+import { bestKnownTitles, cytoscapeOf, neighboursOf, openBySearch, openWithList, untilStill } from './driving.ts';
 
 const TARGET_MS = 100;
 
@@ -44,7 +44,7 @@ export async function timeTyping(page: Page): Promise<void> {
 
 /** From the click to the first frame that Cytoscape draws with the new nodes, as a scene grows to a few hundred. */
 export async function timeExpanding(page: Page): Promise<void> {
-  await page.goto('/');
+  await openWithList(page);
   const cy = await cytoscapeOf(page);
   const samples: number[] = [];
   for (const title of await bestKnownTitles(page, 4)) {
