@@ -27,6 +27,8 @@ export class Tally {
   rejected = 0;
   duplicates = 0;
   unlisted = 0;
+  /** Whether the last row, and no other, lacks its last cells, as it would if the file were cut. */
+  endsShort = false;
   readonly rejects: Reject[] = [];
   /** Sentences about what was in the file but is neither loaded nor rejected. */
   readonly notes: string[] = [];

@@ -22,6 +22,7 @@ export class RowSink {
   readonly #tally: Tally;
   readonly #isNewKey: KeyCheck | null;
   readonly #longRows = { count: 0, firstLine: 0 };
+  #shortRows = 0;
 
   constructor(contract: Contract, layout: Layout, tally: Tally, isNewKey: KeyCheck | null = null) {
     this.#fields = contract.columns.map((column, at) => ({
@@ -64,6 +65,7 @@ export class RowSink {
 
   #write(row: Row): string | null {
     const { width } = row;
+    this.#tally.endsShort = width < this.#width && this.#shortRows++ === 0;
     if (width !== this.#width) {
       // People leave out a row's last cells, and add notes after them. In IMDb's dumps, either is damage.
       if (this.#contract.builtIn) return `has ${countOf(width, 'field')} where the header has ${this.#width}`;
