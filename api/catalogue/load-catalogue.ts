@@ -34,7 +34,7 @@ async function holdGraph(marts: Marts, { databaseUrl, signal, isIdle }: LoadOpti
   const graphFreed = AbortSignal.any([signal, holding.signal]);
   return {
     ...loaded,
-    centres: new BackgroundJob(findCentres(loaded.graph, CENTRE_COUNT), isIdle, graphFreed),
+    centres: new BackgroundJob(() => findCentres(loaded.graph, CENTRE_COUNT), isIdle, graphFreed),
     graphFreed,
     freeGraph() {
       holding.abort();

@@ -78,6 +78,19 @@ function slackOf(measured: Measured[]): number {
   return mean + MARGIN * Math.sqrt(variance);
 }
 
+/** The people whose distances from a sample are least, best first, with the mean of those distances. */
+function* estimate(graph: Graph, people: VertexSet, searches: ManySearches): Job<Centre[]> {
+  const sums = allocate(Uint32Array, graph.keys.length);
+  try {
+    const sample = yield* sampleOf(people);
+    while (sample.length > 0) yield* searches.addDistances(sample.splice(0, SEARCHES), sums);
+    const best = yield* rankVertices(graph, people, { key: { values: sums, unknown: -1 }, order: 'asc' }, MAX_MEASURED);
+    return best.map((vertex) => ({ vertex, mean: (sums[vertex] as number) / SAMPLES }));
+  } finally {
+    freeBuffers([sums.buffer]);
+  }
+}
+
 /**
  * The `count` people of the largest component who are closest to all the others. Searching from each of millions
  * would take hours. So searches from a sample estimate everyone's mean, and people are then measured exactly, in the
@@ -87,31 +100,21 @@ export function* findCentres(graph: Graph, count: number): Job<Centre[]> {
   const people = yield* largestComponent(graph);
   const { size } = people;
   const searches = new ManySearches(graph, people);
-  const sums = allocate(Uint32Array, graph.keys.length);
-  const estimateOf = (vertex: number): number => (sums[vertex] as number) / SAMPLES;
-
-  const sample = yield* sampleOf(people);
-  for (let at = 0; at < sample.length; at += SEARCHES)
-    yield* searches.addDistances(sample.slice(at, at + SEARCHES), sums);
-  const waiting = yield* rankVertices(
-    graph,
-    people,
-    { key: { values: sums, unknown: -1 }, order: 'asc' },
-    MAX_MEASURED,
-  );
-
   const measured: Measured[] = [];
-  const mayBelong = (vertex: number): boolean =>
-    estimateOf(vertex) - slackOf(measured) <= (measured[count - 1] as Measured).mean;
-  while (waiting[0] !== undefined && (measured.length < count || mayBelong(waiting[0]))) {
-    const batch = waiting.splice(0, SEARCHES);
-    const totals = yield* searches.totalDistances(batch);
-    for (const [at, vertex] of batch.entries()) {
-      const mean = (totals[at] as number) / size;
-      measured.push({ vertex, mean, error: estimateOf(vertex) - mean });
+  const mayBelong = (next: Centre): boolean => next.mean - slackOf(measured) <= (measured[count - 1]?.mean ?? Infinity);
+  try {
+    const waiting = yield* estimate(graph, people, searches);
+    while (waiting[0] && (measured.length === 0 || mayBelong(waiting[0]))) {
+      const batch = waiting.splice(0, SEARCHES);
+      const totals = yield* searches.totalDistances(batch.map(({ vertex }) => vertex));
+      for (const [at, estimated] of batch.entries()) {
+        const mean = (totals[at] as number) / size;
+        measured.push({ vertex: estimated.vertex, mean, error: estimated.mean - mean });
+      }
+      measured.sort((a, b) => a.mean - b.mean || compareFame(graph, a.vertex, b.vertex));
     }
-    measured.sort((a, b) => a.mean - b.mean || compareFame(graph, a.vertex, b.vertex));
+  } finally {
+    freeBuffers([searches.buffer]);
   }
-  freeBuffers([sums.buffer, searches.buffer]);
   return measured.slice(0, count).map(({ vertex, mean }) => ({ vertex, mean }));
 }

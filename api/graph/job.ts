@@ -3,13 +3,17 @@ import { degreeOf, type Graph } from './graph.ts';
 /** Work on the graph that yields now and then, so that the scheduler can let other requests through. */
 export type Job<Result> = Generator<void, Result, void>;
 
-/** Runs a job without a pause, for a thread that has nothing else to do. */
-export function finish<Result>(job: Job<Result>): Result {
+/** Runs a job until it ends, or until it yields after `ms` have passed. */
+export function runSlice<Result>(job: Job<Result>, ms: number): IteratorResult<void, Result> {
+  const end = performance.now() + ms;
   for (;;) {
     const step = job.next();
-    if (step.done) return step.value;
+    if (step.done || performance.now() >= end) return step;
   }
 }
+
+/** For a thread that has nothing else to do. */
+export const finish = <Result>(job: Job<Result>): Result => runSlice(job, Infinity).value as Result;
 
 const SLOTS_BETWEEN_YIELDS = 4096;
 

@@ -1,5 +1,5 @@
 import { overloaded, ProblemError } from '../http/problem.ts';
-import type { Job } from './job.ts';
+import { type Job, runSlice } from './job.ts';
 
 export interface SchedulerLimits {
   /** How many jobs may go on past their first slice at once. */
@@ -65,17 +65,14 @@ export class Scheduler {
 
   /** Returns whether the job is over, one way or another. */
   #runSlice(entry: Entry): boolean {
-    const start = performance.now();
     try {
       if (entry.client.destroyed) throw new ProblemError(499, 'client-left', 'The client left.');
-      if (start > entry.deadline) throw overloaded();
-      do {
-        const step = entry.job.next();
-        if (step.done) {
-          entry.resolve(step.value);
-          return true;
-        }
-      } while (performance.now() < start + SLICE_MS);
+      if (performance.now() > entry.deadline) throw overloaded();
+      const step = runSlice(entry.job, SLICE_MS);
+      if (step.done) {
+        entry.resolve(step.value);
+        return true;
+      }
       if (this.#long.add(entry).size > this.#limits.maxLongJobs) throw overloaded();
       return false;
     } catch (error) {
