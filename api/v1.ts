@@ -4,6 +4,7 @@ import { lendCatalogue } from './catalogue/lend-catalogue.ts';
 import type { LiveCatalogue } from './catalogue/live-catalogue.ts';
 import { centreRoutes } from './centres/routes.ts';
 import { distanceRoutes } from './distances/routes.ts';
+import { episodeRoutes } from './episodes/routes.ts';
 import type { Scheduler } from './graph/scheduler.ts';
 import type { Api } from './http/api.ts';
 import { tagByBuild } from './http/etags.ts';
@@ -47,6 +48,7 @@ export async function v1Routes(v1: Api, { live, scheduler, listRoutes }: V1Optio
     open.register(browseRoutes);
     open.register(nodeRoutes);
     open.register(neighbourhoodRoutes);
+    open.register(episodeRoutes);
     open.register(subgraphRoutes);
     open.register(pathRoutes);
     open.register(sharedCreditRoutes);

@@ -33,7 +33,7 @@ export async function metaRoutes(api: Api, { lists }: { lists: boolean }): Promi
       genres,
       years,
       rated,
-      episodes: false,
+      episodes: build.hasEpisodes,
       facts: await Promise.all(facts.all.map(declare)),
       lists,
     };

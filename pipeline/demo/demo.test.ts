@@ -8,7 +8,10 @@ function readRows(name: string) {
   return lines.slice(1).map((line) => line.split('\t'));
 }
 
-const ids = [...readRows('title.basics'), ...readRows('name.basics')].map(([id]) => id);
+const isEpisode = ([, kind]) => kind === 'tvEpisode';
+const ids = [...readRows('title.basics'), ...readRows('name.basics')]
+  .filter((row) => !isEpisode(row))
+  .map(([id]) => id);
 const credits = readRows('title.principals').map(([title, , person]) => [title, person]);
 
 test('each title and person is listed once, and every credit names listed ones', () => {
@@ -17,6 +20,16 @@ test('each title and person is listed once, and every credit names listed ones',
 
 test('every local title is of a listed title', () => {
   expect(ids).toEqual(expect.arrayContaining(readRows('title.akas').map(([id]) => id)));
+});
+
+test('every episode has a name, and is of a listed title', () => {
+  const episodes = readRows('title.episode');
+  expect(episodes.map(([id]) => id)).toEqual(
+    readRows('title.basics')
+      .filter(isEpisode)
+      .map(([id]) => id),
+  );
+  expect(ids).toEqual(expect.arrayContaining(episodes.map(([, series]) => series)));
 });
 
 test('every title and person can be reached from The Matrix', () => {
