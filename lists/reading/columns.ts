@@ -81,7 +81,7 @@ export class Columns {
 
   /** A row's text under a heading that only one layout has. */
   under({ cells }: Row, key: string): string {
-    return cells[this.#keys.indexOf(key)] ?? '';
+    return valueIn(cells[this.#keys.indexOf(key)] ?? '');
   }
 
   get unread(): string[] {

@@ -78,7 +78,8 @@ export const LAYOUTS: Record<Layout, LayoutRules> = {
     headings: { date: /^eventutcts$/ },
     ratingOf(row, columns) {
       const stars = columns.under(row, 'starvalue');
-      return /^[1-5]/.test(stars) ? stars : THUMBS[Number.parseInt(columns.under(row, 'thumbsvalue'), 10)];
+      // A row with a thumb has no stars, which Netflix writes as 0 or less.
+      return /^(|0(\.0+)?|-\d)$/.test(stars) ? THUMBS[Number.parseInt(columns.under(row, 'thumbsvalue'), 10)] : stars;
     },
   },
   yamtrack: {
