@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { ListError } from './list-error.ts';
 import { LAYOUTS } from './reading/layouts.ts';
 import { Choice, Layout, ListRow } from './schemas.ts';
+import { spareMemory } from './spare-memory.ts';
 
 /** To change the format, raise this, upgrade the older ones in `readStoredList`, and add a fixture of the new one. */
 export const FORMAT_VERSION = 2;
@@ -55,6 +56,7 @@ async function readLines(path: string, isHeadEnough: boolean): Promise<StoredLis
       else if (line.endsWith(ROWS_BEGIN)) list = parseWhole(line + ROWS_END, path);
       else break;
       if (isHeadEnough) return list;
+      spareMemory(list.rows.length);
     }
   } finally {
     await file.close();

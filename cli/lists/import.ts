@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { finishImport, prepareImport } from '../../lists/import-list.ts';
+import type { ListFile } from '../../lists/reading/read-list.ts';
 import { MAX_FILE_BYTES } from '../../lists/reading/read-sheet.ts';
 import { ImportOptions } from '../../lists/schemas.ts';
 import { report } from '../output.ts';
@@ -16,15 +17,20 @@ const READ_FAULTS: Record<string, string> = {
 };
 
 /** Stops one byte past the limit: enough for the file to be refused, however large it is. */
-async function readBytes(path: string): Promise<Buffer> {
-  return buffer(createReadStream(path, { end: MAX_FILE_BYTES })).catch((error: NodeJS.ErrnoException) => {
-    throw new Error(`Cannot read ${path}: ${READ_FAULTS[error.code ?? ''] ?? error.message}.`);
-  });
+async function readFile(path: string): Promise<ListFile> {
+  const content = await buffer(createReadStream(path, { end: MAX_FILE_BYTES })).catch(
+    (error: NodeJS.ErrnoException) => {
+      throw new Error(`Cannot read ${path}: ${READ_FAULTS[error.code ?? ''] ?? error.message}.`);
+    },
+  );
+  return { name: basename(path), content };
 }
 
 export async function runImport(path: string, options: ReportOptions): Promise<void> {
   const library = libraryOf(options);
-  const file = { name: basename(path), content: await readBytes(path) };
-  const prepared = await prepareImport(library.store, file, ImportOptions.strip().parse(options));
+  // The file gets no variable here, so that its bytes are freed before the rows are matched.
+  const prepared = await readFile(path).then((file) =>
+    prepareImport(library.store, file, ImportOptions.strip().parse(options)),
+  );
   report(options, await withPublished(options, (marts) => finishImport(library, marts, prepared)), describeImport);
 }

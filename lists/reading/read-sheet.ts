@@ -3,6 +3,7 @@ import { type Row, readTable, type TableFile } from '../../tables/read-table.ts'
 import { unguardFormula } from '../formula-guard.ts';
 import { AmbiguityError, ListError, quote } from '../list-error.ts';
 import type { ImportOptions, Layout, ListRow, RowTitle, Unread } from '../schemas.ts';
+import { spareMemory } from '../spare-memory.ts';
 import { badCell, type Cell, saysSeen } from './cell.ts';
 import { Columns, headerScore } from './columns.ts';
 import { Dates } from './dates.ts';
@@ -110,6 +111,7 @@ export async function readSheet(file: TableFile, options: ImportOptions): Promis
   let count = 0;
   for await (const batch of table.rows) {
     count += batch.length;
+    spareMemory(count);
     if (count > MAX_ROWS) throw new ListError('The file has over a million rows, the limit for a list.');
     // A JSON file's headings grow as its rows bring new fields.
     if (table.headings.length > columns.headings.length) columns = new Columns(table.headings, rules.headings);
