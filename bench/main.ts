@@ -3,7 +3,9 @@ import { join, resolve } from 'node:path';
 import { Argument, Command } from 'commander';
 import { prepareCheckout } from '../scripts/prepare-checkout.js';
 import { residentMegabytes } from './measure.ts';
+import { awaitCentres, compareBrowsing } from './parts/browse.ts';
 import { compareBuilds, timeBuild, timeDemoBuild } from './parts/build.ts';
+import { timeFacts } from './parts/facts.ts';
 import { compareNeighbourhoods } from './parts/neighbourhoods.ts';
 import { timeNights } from './parts/nights.ts';
 import { comparePaths } from './parts/paths.ts';
@@ -22,6 +24,8 @@ const served =
     const server = await rig.serve();
     show('serve: launch to ready', 's', (performance.now() - launched) / 1000, 3);
     try {
+      // First, or the server would work them out during the baseline's turns.
+      show('serve: the centres', 's', await awaitCentres(`${server.url}/api/v1`), 60);
       await measure(rig, `${server.url}/api/v1`, server.pid);
       show('serve: memory afterwards', 'MB', await residentMegabytes(server.pid), 400);
     } finally {
@@ -36,6 +40,8 @@ const PARTS: Record<string, Part> = {
   search: served(compareSearch),
   paths: served(comparePaths),
   neighbourhoods: served(compareNeighbourhoods),
+  browse: served(compareBrowsing),
+  facts: served(timeFacts),
   nights: served(timeNights),
   wide: timeEverything,
   soak: served(soak),
@@ -46,7 +52,7 @@ await new Command('npm run bench --')
   .addArgument(
     new Argument('[parts...]')
       .choices(Object.keys(PARTS))
-      .default(['build', 'search', 'paths', 'neighbourhoods', 'nights']),
+      .default(['build', 'search', 'paths', 'neighbourhoods', 'browse', 'facts', 'nights']),
   )
   .option('--scale <number>', "the snapshot's size; 1 is IMDb's, and needs about 25 GB of disk", Number, 1)
   .option('--seed <number>', "the snapshot's seed", Number, 1)

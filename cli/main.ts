@@ -5,6 +5,7 @@ import { registerDbCommands } from './commands/db.ts';
 import { registerLineageCommands } from './commands/lineage.ts';
 import { registerListCommands } from './commands/lists.ts';
 import { registerModelCommands } from './commands/models.ts';
+import { registerRecipeCommands } from './commands/recipes.ts';
 import { registerRunCommands } from './commands/runs.ts';
 import { registerServerCommands } from './commands/servers.ts';
 import { registerSourceCommands } from './commands/sources.ts';
@@ -22,6 +23,7 @@ const program = new Command('moviesgraph')
 registerServerCommands(program);
 registerRunCommands(program);
 registerSourceCommands(program);
+registerRecipeCommands(program);
 registerModelCommands(program);
 registerLineageCommands(program);
 registerListCommands(program);

@@ -52,7 +52,6 @@ export async function awaitCentres(api: string): Promise<number> {
 }
 
 export async function compareBrowsing(rig: Rig, api: string): Promise<void> {
-  show('Centres, from the first request', 's', await awaitCentres(api), 60);
   const people = await drawPeople(rig, 1000);
   for (const [nodes, baseline] of [
     ['titles', browseTitlesBaseline],

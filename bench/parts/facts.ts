@@ -1,27 +1,28 @@
-import { mkdir, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { drawPeople, random } from '../draws.ts';
 import { ask } from '../http.ts';
 import { millisecondsOf, percentile, residentMegabytes } from '../measure.ts';
+import { factModel, withOwnFiles } from '../own-files.ts';
 import { show } from '../report.ts';
 import type { Rig } from '../rig.ts';
-import { awaitCentres } from './browse.ts';
 import { requestsPerSecond } from './neighbourhoods.ts';
 
 /** Every title has all ten. `n` is a number that is scattered over the titles. */
-const FACTS: Record<string, { type: string; show?: string; sql: string }> = {
-  wins: { type: 'integer', sql: 'n % 12' },
-  gross: { type: 'bigint', sql: 'n' },
-  score: { type: 'numeric', sql: 'round(n % 1000 / 10.0, 1)' },
-  language: { type: 'text', sql: `'language ' || n % 47` },
-  tagline: { type: 'text', sql: `'The story of ' || name` },
-  opened: { type: 'date', sql: `date '1920-01-01' + n % 38000` },
-  restored: { type: 'boolean', sql: 'n % 7 = 0' },
-  tags: { type: 'text[]', sql: `array['tag ' || n % 53, 'theme ' || n % 19]` },
-  page: { type: 'text', show: 'link', sql: `'https://example.org/titles/' || id` },
-  poster: { type: 'text', show: 'image', sql: `'https://pictures.example/' || n || '.jpg'` },
-};
+export const TEN_FACTS = factModel(
+  'ten_facts',
+  '(select id as title_id, name, hashint8(id) & 2147483647 as n from imdb.titles) as titles',
+  {
+    wins: { type: 'integer', sql: 'n % 12' },
+    gross: { type: 'bigint', sql: 'n' },
+    score: { type: 'numeric', sql: 'round(n % 1000 / 10.0, 1)' },
+    language: { type: 'text', sql: `'language ' || n % 47` },
+    tagline: { type: 'text', sql: `'The story of ' || name` },
+    opened: { type: 'date', sql: `date '1920-01-01' + n % 38000` },
+    restored: { type: 'boolean', sql: 'n % 7 = 0' },
+    tags: { type: 'text[]', sql: `array['tag ' || n % 53, 'theme ' || n % 19]` },
+    page: { type: 'text', show: 'link', sql: `'https://example.org/titles/' || title_id` },
+    poster: { type: 'text', show: 'image', sql: `'https://pictures.example/' || n || '.jpg'` },
+  },
+);
 
 const QUERIES = [
   () => `fact.wins.min=${random.below(12)}`,
@@ -35,41 +36,6 @@ const QUERIES = [
 
 export const drawFactPath = (): string => `/titles?${random.pick(QUERIES)()}`;
 
-async function buildAndServe(rig: Rig, api: string, config: string, factCount: number): Promise<void> {
-  await rig.run('build', '--config', config).output;
-  while (JSON.parse(await ask(`${api}/meta`)).facts.length !== factCount) await sleep(100);
-}
-
-/** Publishes ten facts on every title for as long as `work` takes. */
-export async function withFacts<Result>(rig: Rig, api: string, work: () => Promise<Result>): Promise<Result> {
-  const [config, models] = [join(rig.folder, 'moviesgraph.config.json'), join(rig.folder, 'models/gold')];
-  const facts = Object.entries(FACTS);
-  const columns = Object.fromEntries(facts.map(([name, { type, show }]) => [name, { type, show, description: name }]));
-  await mkdir(models, { recursive: true });
-  await writeFile(config, '{}');
-  await writeFile(
-    join(models, 'ten_facts.sql'),
-    `select id as title_id, ${facts.map(([name, { type, sql }]) => `(${sql})::${type} as ${name}`)}
-     from (select id, name, hashint8(id) & 2147483647 as n from imdb.titles) as titles`,
-  );
-  await writeFile(
-    join(models, 'ten_facts.yaml'),
-    JSON.stringify({
-      description: 'Invented facts.',
-      grain: 'one row per title',
-      extends: 'titles',
-      columns: { title_id: { type: 'bigint' }, ...columns },
-    }),
-  );
-  try {
-    await buildAndServe(rig, api, config, facts.length);
-    return await work();
-  } finally {
-    for (const file of ['ten_facts.sql', 'ten_facts.yaml']) await rm(join(models, file));
-    await buildAndServe(rig, api, config, 0);
-  }
-}
-
 export async function timeFacts(rig: Rig, api: string, serverPid: number): Promise<void> {
   const people = await drawPeople(rig, 200_000);
   async function neighbourhoodRate(...moreMarts: string[]): Promise<number> {
@@ -78,9 +44,8 @@ export async function timeFacts(rig: Rig, api: string, serverPid: number): Promi
     return requestsPerSecond(new URL(api).origin, people, 8);
   }
 
-  await awaitCentres(api);
   const before = await neighbourhoodRate();
-  const during = await withFacts(rig, api, async () => {
+  const during = await withOwnFiles(rig, api, TEN_FACTS, async () => {
     const times = [];
     for (let request = 0; request < 400; request++) times.push(await millisecondsOf(() => ask(api + drawFactPath())));
     show('Ten facts: browsing by one, p50', 'ms', percentile(times, 50));

@@ -5,6 +5,7 @@ import type { RunWithSteps } from '../../pipeline/runs/run.ts';
 import { ask } from '../http.ts';
 import { millisecondsOf } from '../measure.ts';
 import { changeRatings } from '../new-ratings.ts';
+import { drawStars, starsSource, withOwnFiles, writeOwnFiles } from '../own-files.ts';
 import { show } from '../report.ts';
 import type { Rig } from '../rig.ts';
 
@@ -44,8 +45,17 @@ async function timeRatingsNight(rig: Rig, api: string): Promise<void> {
   show('  from the publish until a server answers from it', 's', pickUp, 2);
 }
 
+async function timeSmallSourceNight(rig: Rig, api: string): Promise<void> {
+  await writeOwnFiles(rig, await drawStars(rig));
+  const { output } = rig.run('build');
+  const [took, pickUp] = await Promise.all([millisecondsOf(() => output), timePickUp(rig, api, output)]);
+  show('A night when a small source of facts changed', 's', took / 1000, 3);
+  show('  from the publish until a server answers from it', 's', pickUp, 2);
+}
+
 export async function timeNights(rig: Rig, api: string): Promise<void> {
   show('A night when nothing changed', 's', (await millisecondsOf(() => rig.run('build').output)) / 1000, 2);
+  await withOwnFiles(rig, api, await starsSource(rig), () => timeSmallSourceNight(rig, api));
   await timeRatingsNight(rig, api);
   for (const command of [['rollback'], ['build', '--republish']]) {
     const { output } = rig.run(...command);

@@ -1,14 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import pRetry from 'p-retry';
 import { formatId } from '../../core/ids.ts';
 import { drawPeople, drawSearches, random } from '../draws.ts';
 import { ask } from '../http.ts';
 import { millisecondsOf, percentile, sampleMemory } from '../measure.ts';
 import { changeRatings } from '../new-ratings.ts';
+import { drawStars, starsSource, withOwnFiles, writeOwnFiles } from '../own-files.ts';
 import { show } from '../report.ts';
 import type { Rig } from '../rig.ts';
 import { byWeight } from '../synth/random.ts';
 import { browsePath, drawBrowse } from './browse.ts';
-import { drawFactPath, withFacts } from './facts.ts';
+import { drawFactPath, TEN_FACTS } from './facts.ts';
 
 const MINUTE_MS = 60_000;
 const CLIENTS = 8;
@@ -25,9 +27,21 @@ const MIX = byWeight({
   distances: 1,
 });
 
-/** Ten minutes of every kind of request, across two publishes, with ten facts on each title. */
-export const soak = (rig: Rig, api: string, serverPid: number): Promise<void> =>
-  withFacts(rig, api, () => sendRequests(rig, api, serverPid));
+/**
+ * Ten minutes of every kind of request, with ten facts on each title. The ratings change twice, and a worker loads a
+ * small source that changes every minute.
+ */
+export async function soak(rig: Rig, api: string, serverPid: number): Promise<void> {
+  await withOwnFiles(rig, api, { ...TEN_FACTS, ...(await starsSource(rig, '* * * * *')) }, async () => {
+    const worker = rig.run('worker', '--port', '0');
+    try {
+      await sendRequests(rig, api, serverPid);
+    } finally {
+      process.kill(worker.pid);
+      await worker.output;
+    }
+  });
+}
 
 async function sendRequests(rig: Rig, api: string, serverPid: number): Promise<void> {
   const [people, searches] = [await drawPeople(rig, 50_000), await drawSearches(rig, 10_000)];
@@ -41,16 +55,20 @@ async function sendRequests(rig: Rig, api: string, serverPid: number): Promise<v
   }
 
   const [times, failures, builds]: [number[], unknown[], Set<string>] = [[], [], new Set()];
-  const noteBuild = async (): Promise<unknown> => builds.add(JSON.parse(await ask(`${api}/meta`)).buildId);
-  async function publishTwice(): Promise<void> {
+  async function changeSources(): Promise<void> {
+    for (let minute = 1; minute <= 10; minute++) {
+      builds.add(JSON.parse(await ask(`${api}/meta`)).buildId);
+      await writeOwnFiles(rig, await drawStars(rig));
+      await sleep(MINUTE_MS);
+    }
+  }
+  async function changeRatingsTwice(): Promise<void> {
     for (let publish = 0; publish < 2; publish++) {
       await sleep(2 * MINUTE_MS);
-      await noteBuild();
       await changeRatings(rig);
-      await rig.run('build').output;
+      // The worker's own run may hold the lock for a moment.
+      await pRetry(() => rig.run('build').output, { retries: 5 });
     }
-    await sleep(1.5 * MINUTE_MS);
-    await noteBuild();
   }
 
   let running = true;
@@ -62,7 +80,7 @@ async function sendRequests(rig: Rig, api: string, serverPid: number): Promise<v
       await sleep(THINK_MS);
     }
   });
-  const ended = Promise.all([publishTwice(), sleep(10 * MINUTE_MS)]).finally(() => {
+  const ended = Promise.all([changeRatingsTwice(), changeSources()]).finally(() => {
     running = false;
   });
   const [memory] = await Promise.all([sampleMemory(serverPid, ended, 1000), ended, ...clients]);

@@ -51,6 +51,7 @@ test('BI users read the gold views and the drafts, and nothing else', async () =
   expect(await readableBy('bi')).toEqual([
     'imdb.build',
     'imdb.credits',
+    'imdb.episodes',
     'imdb.local_titles',
     'imdb.people',
     'imdb.titles',

@@ -1,0 +1,12 @@
+description: Posters, overviews and original languages, from TMDB.
+grain: one row per title
+extends: titles
+# TMDB's terms require this notice.
+attribution: >-
+  This product uses TMDB and the TMDB APIs but is not endorsed, certified, or otherwise approved by TMDB.
+
+columns:
+  title_id: { type: bigint }
+  poster: { type: text, show: image, description: The title's poster. }
+  overview: { type: text, description: The story in a few sentences. }
+  original_language: { type: text, description: The language that it was made in. }
