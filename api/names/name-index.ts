@@ -46,9 +46,8 @@ export class NameIndex<Item extends Name> {
 
   /** The words of these names that a misspelled word may stand for: the closest first, and then the best known. */
   correctionsOf(typed: string): string[] {
-    const parts = partsOf(typed).map((word) => ({ word, typos: 2 }));
-    return [...this.#speller.wordsLike(typed), ...parts]
-      .map((near) => ({ ...near, place: this.#words.holdersOf(near.word)[0] ?? -1 }))
+    return [...this.#speller.wordsLike(typed), ...partsOf(typed).map((part) => [part, 2] as const)]
+      .map(([word, typos]) => ({ word, typos, place: this.#words.holdersOf(word)[0] ?? -1 }))
       .filter(({ place }) => place >= 0)
       .sort((a, b) => a.typos - b.typos || a.place - b.place)
       .map(({ word }) => word);

@@ -1,47 +1,63 @@
-import { consonantsOf, hasAtMost, initialSoundOf, MOST_LETTERS_APART } from './sounds.ts';
-import { SHORTEST_WITH_TWO_TYPOS, typosInWord } from './typos.ts';
+import { consonantsOf, hasAtMost, initialSoundOf, MOST_LETTERS_APART, soundsOf } from './sounds.ts';
+import { SHORTEST_WITH_TWO_TYPOS, typosByEar, typosByEye } from './typos.ts';
 
-/** A bit for each letter of a word. A typo sets at most one, and clears at most one. */
-function lettersOf(word: string): number {
-  let bits = 0;
-  for (let at = 0; at < word.length; at++) bits |= 1 << word.charCodeAt(at);
-  return bits;
+interface Entry {
+  word: string;
+  /** A bit for each letter. A typo sets at most one, and clears at most one. */
+  letters: number;
+  consonants: number;
+  /** Worked out when first needed. */
+  sounds: string[] | undefined;
 }
 
-/** Finds the words of a list that a misspelled one may stand for. It rules most out by their letters, and compares the rest. */
+/** From this length on, a word that is spelled by ear may have a consonant wrong. */
+const LONG = 8;
+
+function entryOf(word: string): Entry {
+  let letters = 0;
+  for (let at = 0; at < word.length; at++) letters |= 1 << word.charCodeAt(at);
+  return { word, letters, consonants: consonantsOf(word), sounds: undefined };
+}
+
+const looksAlike = (typos: number, a: Entry, b: Entry): boolean =>
+  hasAtMost(typos, a.letters & ~b.letters) && hasAtMost(typos, b.letters & ~a.letters);
+
+const startOf = (word: string, length: number): string => `${initialSoundOf(word)} ${length}`;
+const endOf = (word: string, length: number): string => `${word.at(-1)}:${length}`;
+
+/**
+ * Finds the words of a list that a misspelled one may stand for. One typo may be anywhere, and worse spelling must begin
+ * with the right sound. So it looks only at words of about that length which begin or end alike.
+ */
 export class Speller {
-  readonly #words: string[];
-  readonly #lengths: Uint16Array;
-  readonly #letters: Int32Array;
-  readonly #initials: Int32Array;
-  readonly #consonants: Int32Array;
+  readonly #groups = new Map<string, Entry[]>();
 
   constructor(words: string[]) {
-    this.#words = words;
-    this.#lengths = Uint16Array.from(words, ({ length }) => length);
-    this.#letters = Int32Array.from(words, lettersOf);
-    this.#initials = Int32Array.from(words, initialSoundOf);
-    this.#consonants = Int32Array.from(words, consonantsOf);
+    for (const entry of words.map(entryOf)) {
+      for (const group of [startOf, endOf].map((of) => of(entry.word, entry.word.length))) {
+        this.#groups.get(group)?.push(entry) ?? this.#groups.set(group, [entry]);
+      }
+    }
   }
 
-  /** One typo may be anywhere. Worse spelling must begin with the right sound. */
-  wordsLike(typed: string): { word: string; typos: number }[] {
-    const [letters, initial, consonants] = [lettersOf(typed), initialSoundOf(typed), consonantsOf(typed)];
-    const mayBeWorse = typed.length >= SHORTEST_WITH_TWO_TYPOS - 1;
-    const found = [];
-    for (let at = 0; at < this.#words.length; at++) {
-      const gap = Math.abs((this.#lengths[at] as number) - typed.length);
-      const most = mayBeWorse && this.#initials[at] === initial ? 2 : 1;
-      const other = this.#letters[at] as number;
-      const looksAlike = gap <= most && hasAtMost(most, letters & ~other) && hasAtMost(most, other & ~letters);
-      const soundsAlike =
-        most > 1 &&
-        gap <= MOST_LETTERS_APART &&
-        hasAtMost(Number(typed.length >= 8), consonants ^ (this.#consonants[at] as number));
-      if (!looksAlike && !soundsAlike) continue;
-      const word = this.#words[at] as string;
-      const typos = typosInWord(typed, word);
-      if (typos > 0 && typos < Infinity) found.push({ word, typos });
+  /** Each word with the number of typos, as `typosInWord` counts them. */
+  wordsLike(word: string): Map<string, number> {
+    const typed = entryOf(word);
+    const mayBeWorse = word.length >= SHORTEST_WITH_TWO_TYPOS - 1;
+    const sounds = mayBeWorse ? soundsOf(word) : [];
+    const found = new Map<string, number>();
+    for (let gap = -MOST_LETTERS_APART; gap <= MOST_LETTERS_APART; gap++) {
+      for (const other of this.#groups.get(startOf(word, word.length + gap)) ?? []) {
+        let typos = looksAlike(mayBeWorse ? 2 : 1, typed, other) ? typosByEye(word, other.word) : Infinity;
+        if (typos > 2 && mayBeWorse && hasAtMost(Number(word.length >= LONG), typed.consonants ^ other.consonants)) {
+          other.sounds ??= soundsOf(other.word);
+          typos = Math.min(typos, typosByEar(sounds, other.sounds));
+        }
+        if (typos > 0 && typos < Infinity) found.set(other.word, typos);
+      }
+      for (const other of (Math.abs(gap) <= 1 && this.#groups.get(endOf(word, word.length + gap))) || []) {
+        if (looksAlike(1, typed, other) && typosByEye(word, other.word) === 1) found.set(other.word, 1);
+      }
     }
     return found;
   }

@@ -11,7 +11,7 @@ import { oneTypoFrom, partsOf } from './typos.ts';
 const RANGE = { notableNames: 100, otherNames: 30, words: 100 };
 const COMPLETIONS = 10;
 /** `search_words` keeps 250 nodes of a word, and leaves 20 or fewer unsorted. */
-const DEPTH = { least: 20, most: 250 };
+const DEPTH = { usual: 30, most: 250 };
 
 const TYPES: NodeType[] = ['title', 'person'];
 const SPELLING = 'imdb.search_spelling(key)';
@@ -105,14 +105,15 @@ function lookupSql(marts: Marts, { spellings, prefix, words }: Lookup, { type, k
 /** A name that several ways find comes once for each. */
 export function findStored(marts: Marts, lookup: Lookup, filter: Filter): Promise<Name[]> {
   const { spellings, prefix, words, unfinished, fragments, limit } = lookup;
-  const turnsSomeDown = fragments.length > 1 || filter.type || filter.year;
+  // A short last word is most likely still being typed, and then the prefix finds the name.
+  const readsOn = (fragments.length > 1 && (fragments.at(-1)?.length ?? 0) > 3) || filter.type || filter.year;
   return queryNames(marts, lookupSql(marts, lookup, filter), [
     spellings,
     prefix,
     words,
     unfinished,
     fragments.map(containing),
-    turnsSomeDown ? DEPTH.most : Math.max(DEPTH.least, limit),
+    readsOn ? DEPTH.most : Math.max(DEPTH.usual, limit),
     limit,
     filter.kinds,
     filter.year,

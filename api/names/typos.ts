@@ -53,17 +53,21 @@ const NUMBER = /^\d+$/;
 export const SHORTEST_WITH_TWO_TYPOS = 6;
 
 /** The typos in one word, or infinity if it is another word. A long word bears more, and a number none. */
-export function typosInWord(typed: string, meant: string): number {
+export function typosByEye(typed: string, meant: string): number {
   const length = Math.max(typed.length, meant.length);
-  if (length < 3 || (NUMBER.test(typed) && NUMBER.test(meant))) return Infinity;
   const typos = typosBetween(typed, meant, length < SHORTEST_WITH_TWO_TYPOS ? 1 : length < 10 ? 2 : 3);
-  return typos <= 2 ? typos : Math.min(typos, typosByEar(typed, meant));
+  return typos < Infinity && (length < 3 || (NUMBER.test(typed) && NUMBER.test(meant))) ? Infinity : typos;
 }
 
 /** A word that is spelled by ear counts as two typos. A long one may be heard a little wrong, and counts as four. */
-function typosByEar(typed: string, meant: string): number {
-  if (!maySoundAlike(typed, meant)) return Infinity;
-  const [said = ''] = soundsOf(typed);
-  const slips = Math.min(...soundsOf(meant).map((right) => typosBetween(said, right, Number(said.length >= 6))));
-  return 2 + 2 * slips;
+export function typosByEar([said = '']: string[], meant: string[]): number {
+  return 2 + 2 * Math.min(...meant.map((sound) => typosBetween(said, sound, Number(said.length >= 6))));
+}
+
+/** The lesser of the two. */
+export function typosInWord(typed: string, meant: string): number {
+  const typos = typosByEye(typed, meant);
+  return typos > 2 && maySoundAlike(typed, meant)
+    ? Math.min(typos, typosByEar(soundsOf(typed), soundsOf(meant)))
+    : typos;
 }

@@ -63,18 +63,12 @@ function suspectsAmong(words: string[], { names }: KnownNames): string[] {
   return unknown.length > 0 ? unknown.slice(0, 2 * MOST_SUSPECTS) : rarestFirst.slice(0, MOST_SUSPECTS);
 }
 
-/** The reading with its unknown words corrected, if it has any, towards names and towards characters. */
+/** The reading with its one unknown word corrected, towards a name and towards a character. */
 function correctedReadings(reading: Reading, { names, characters }: KnownNames, towardsNames: Corrections): Reading[] {
-  const isUnknown = (word: string): boolean =>
-    towardsNames.has(word) && names.usesOf(word) + characters.usesOf(word) === 0;
-  const typos = reading.words.filter(isUnknown).length;
-  if (typos === 0 || typos > MOST_SUSPECTS) return [];
-  return [(word: string) => towardsNames.get(word), (word: string) => characters.correctionsOf(word)].map(
-    (correct) => ({
-      ...reading,
-      words: reading.words.map((word) => (isUnknown(word) && correct(word)?.[0]) || word),
-      cost: typos * COSTS.firstTypo,
-    }),
+  const [typo, another] = reading.words.filter((word) => names.usesOf(word) + characters.usesOf(word) === 0);
+  if (!typo || another || !towardsNames.has(typo)) return [];
+  return [towardsNames.get(typo)?.[0], characters.correctionsOf(typo)[0]].flatMap((meant) =>
+    meant ? [{ ...reading, words: reading.words.with(reading.words.indexOf(typo), meant), cost: COSTS.firstTypo }] : [],
   );
 }
 

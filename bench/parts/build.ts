@@ -16,7 +16,13 @@ const LOAD_BASELINE = fileURLToPath(new URL('../baseline/load.sh', import.meta.u
 interface Cost {
   seconds: number;
   gigabytes: number;
+  /** Without staging, which is most of the baseline's size. */
+  martGigabytes: number;
 }
+
+const SIZES = `
+  select pg_database_size(current_database()) / 1e9 as gigabytes, sum(pg_total_relation_size(oid)) / 1e9 as "martGigabytes"
+  from pg_class where relkind = 'r' and relnamespace = 'imdb'::regnamespace`;
 
 /** Or the side that goes first would read the dumps from the disk, and the other from the system's cache. */
 async function warmDumps({ snapshot }: Rig): Promise<void> {
@@ -27,12 +33,12 @@ async function costOf(rig: Rig, side: Side, build: () => Promise<unknown>): Prom
   await rig.empty(side);
   await warmDumps(rig);
   const seconds = (await millisecondsOf(build)) / 1000;
-  const [size] = await rig.query<{ bytes: number }>(side, 'select pg_database_size(current_database()) as bytes');
+  const [sizes] = await rig.query<Omit<Cost, 'seconds'>>(side, SIZES);
   // Done now, so that housekeeping does not run during a later measurement.
   if (side === 'baseline') await rig.query(side, 'drop schema staging cascade');
   await rig.query(side, 'vacuum');
   await rig.query(side, 'checkpoint');
-  return { seconds, gigabytes: (size?.bytes ?? Number.NaN) / 1e9 };
+  return { seconds, gigabytes: Number.NaN, martGigabytes: Number.NaN, ...sizes };
 }
 
 async function buildOurs(rig: Rig): Promise<Cost> {
@@ -67,15 +73,17 @@ export async function compareBuilds(rig: Rig): Promise<void> {
   deepStrictEqual(await digest(rig, 'ours'), await digest(rig, 'baseline'), 'The two catalogues differ.');
   compare('Build: dumps on disk to a published catalogue', 's', ours.seconds, baseline.seconds, 3);
   compare('Build: database size', 'GB', ours.gigabytes, baseline.gigabytes, 3);
+  compare('Build: the marts and their indexes alone', 'GB', ours.martGigabytes, baseline.martGigabytes, 1);
 }
 
 /** Our side alone: for tuning, and for scopes that the baseline does not have. */
 export async function timeBuild(rig: Rig): Promise<void> {
-  const { seconds, gigabytes } = await buildOurs(rig);
+  const { seconds, gigabytes, martGigabytes } = await buildOurs(rig);
   const [credits] = await rig.query<{ count: number }>('ours', 'select count(*) from imdb.credits');
   show('Build: credits published', 'M', (credits?.count ?? Number.NaN) / 1e6);
   show('Build: dumps on disk to a published catalogue', 's', seconds);
   show('Build: database size', 'GB', gigabytes);
+  show('Build: the marts and their indexes alone', 'GB', martGigabytes);
 }
 
 /** Puts the demo in place of our catalogue, for `wide` to time a small one. */

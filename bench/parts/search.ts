@@ -8,10 +8,16 @@ import { compare, show } from '../report.ts';
 import type { Rig } from '../rig.ts';
 import { TURNS, takeTurns } from '../take-turns.ts';
 
-const QUERIES = 2000;
-const MARTS = { ours: ['titles', 'people', 'search_words', 'search_titles'], baseline: ['titles', 'people'] };
+export const QUERIES = 2000;
+export const SEARCH_MARTS = ['titles', 'people', 'search_words', 'search_titles'];
+const MARTS = { ours: SEARCH_MARTS, baseline: ['titles', 'people'] };
 
-async function timeEach(queries: string[], search: (text: string) => Promise<unknown>): Promise<number[]> {
+export const searchOurs =
+  (api: string) =>
+  (text: string): Promise<string> =>
+    ask(`${api}/search?q=${encodeURIComponent(text)}&limit=10`);
+
+export async function timeEach(queries: string[], search: (text: string) => Promise<unknown>): Promise<number[]> {
   const times: number[] = [];
   for (const text of queries) times.push(await millisecondsOf(() => search(text)));
   return times;
@@ -19,7 +25,7 @@ async function timeEach(queries: string[], search: (text: string) => Promise<unk
 
 export async function compareSearch(rig: Rig, api: string): Promise<void> {
   const [warmUp, queries] = [await drawSearches(rig, QUERIES), await drawSearches(rig, QUERIES)];
-  const search = (text: string): Promise<string> => ask(`${api}/search?q=${encodeURIComponent(text)}&limit=10`);
+  const search = searchOurs(api);
   const { ours: quiet, baseline } = await withClient(rig.urls.baseline, (client) => {
     const searches = { ours: search, baseline: (text: string) => searchBaseline(client, text) };
     return takeTurns(

@@ -81,7 +81,7 @@ const knownTitles = ({ names }: KnownNames, { title }: Split): Name[] =>
 /** Reads the query as a well-known title or character, with a well-known person who is in it or played it. */
 export function byCredit(known: KnownNames, graph: Graph, reading: Reading): Match[] {
   const personOf = (id: number): Name | undefined => known.people.get(id);
-  const mayBeKnown = ({ clue }: Split): boolean => known.names.usesOf(clue, true) > 0;
+  const mayBeKnown = ({ clue }: Split): boolean => known.names.usesOf(clue, clue.length > 2) > 0;
   return splitsOf(reading)
     .filter(mayBeKnown)
     .flatMap((split) => [
