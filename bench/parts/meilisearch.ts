@@ -1,13 +1,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 
+import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import pRetry from 'p-retry';
 import { request } from 'undici';
 import which from 'which';
 import { withClient } from '../../db/connections.ts';
 import { readPublishedBuild } from '../../db/published-build.ts';
-import { freePort } from '../../tests/support/ports.ts';
+
 import { drawSearches } from '../draws.ts';
 import { ask } from '../http.ts';
 import { percentile, residentMegabytes } from '../measure.ts';
@@ -32,6 +33,15 @@ const batchSql = (batch: number): string => `
     union all
     select 'nm' || id, name, imdb.search_person_fame(votes, degree) from imdb.people where id % ${BATCHES} = ${batch}
   ) as names`;
+
+/** Meilisearch does not say which port it took when it is given none. */
+async function freeAddress(): Promise<string> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { address, port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return `${address}:${port}`;
+}
 
 async function send(method: 'POST' | 'PATCH', url: string, body: string): Promise<void> {
   const response = await request(url, { method, headers: { 'content-type': 'application/json' }, body });
@@ -63,7 +73,7 @@ export async function compareMeilisearch(rig: Rig, api: string): Promise<void> {
   const program = await which('meilisearch', { nothrow: true });
   if (!program) throw new Error('This part needs "meilisearch" on the PATH. conda-forge has it.');
   const { titles, people } = (await withClient(rig.urls.ours, readPublishedBuild))?.counts ?? {};
-  const address = `127.0.0.1:${await freePort()}`;
+  const address = await freeAddress();
   const index = join(rig.folder, `meilisearch-${titles}-${people}`);
   const flags = ['--no-analytics', '--http-addr', address, '--db-path', index, '--log-level', 'ERROR'];
   const child = spawn(program, [...flags, '--max-indexing-memory', '4Gb'], { cwd: rig.folder, stdio: 'ignore' });
