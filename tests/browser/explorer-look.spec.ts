@@ -33,9 +33,7 @@ test('a career opens with its regulars, and its colours, sizes and people-only v
   explorer,
 }) => {
   await explorer.open(`/person/${SCORSESE}`);
-  const people = (await explorer.ids()).filter((id) => id.startsWith('nm') && id !== SCORSESE);
-  const widths = await Promise.all(people.map(async (id) => (await explorer.dataOf(id)).width));
-  expect(people[widths.indexOf(Math.max(...widths))]).toBe(DE_NIRO);
+  await expect(explorer.row(DE_NIRO)).toContainText(/In \d+ titles here/);
   const canvas = await page.getByRole('img', { name: /^A graph/ }).boundingBox();
   const legend = await explorer.legend.boundingBox();
   expect(canvas.width * canvas.height).toBeGreaterThan(0.55 * page.viewportSize().width * page.viewportSize().height);

@@ -4,11 +4,14 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
+import { parse } from 'csv-parse/sync';
 import { ADDRESSES, spawnCommand } from '../support/command.ts';
-import { MATRIX, test } from './explorer.ts';
+import { KEANU, MATRIX, test } from './explorer.ts';
 import { expectAccessible, forgive } from './fixtures.ts';
 
-const POSTER = '<svg xmlns="http://www.w3.org/2000/svg" width="20" height="30"><rect width="20" height="30"/></svg>';
+const POSTER =
+  '<svg xmlns="http://www.w3.org/2000/svg" width="20" height="30"><rect width="20" height="30" fill="#010203"/></svg>';
+const SPEED = 'tt0111257';
 const CREDIT = 'Facts by the Film Club.';
 
 const DECLARATION = `
@@ -42,6 +45,8 @@ let consoleUrl;
 const fetched = [];
 const posters = createServer(({ url }, response) => {
   fetched.push(url);
+  // Only the poster of The Matrix may be read back from a canvas.
+  if (url === '/133093') response.setHeader('access-control-allow-origin', '*');
   response.writeHead(url === '/missing' ? 404 : 200, { 'content-type': 'image/svg+xml', 'cache-control': 'no-store' });
   response.end(url === '/missing' ? '' : POSTER);
 });
@@ -89,6 +94,41 @@ test('facts are text under their labels, and lead to filters and sorts', async (
   await expect(details).not.toContainText('Page');
   await page.waitForLoadState('networkidle');
   forgive(faults, /404/);
+});
+
+test('facts colour and size the canvas, and posters are drawn on it and exported', async ({
+  explorer,
+  page,
+  faults,
+}) => {
+  await explorer.open(`${explorerUrl}/person/${KEANU}`);
+  await page.getByLabel('Colour by').selectOption('Oscar wins');
+  await page.getByLabel('Size by').selectOption('Oscar wins');
+  await expect(explorer.legend.getByRole('button')).toHaveText(['0', '4', 'None']);
+  expect([(await explorer.dataOf(MATRIX)).height, (await explorer.dataOf(SPEED)).height]).toEqual([76, 54]);
+
+  // Speed's poster is missing, so its tile alone still shows its year.
+  await expect(async () => {
+    const texts = await (await explorer.watchTexts())();
+    expect([...new Set(texts.filter((text) => /^\d{4}$/.test(text)))]).toEqual(['1994']);
+  }).toPass();
+
+  await explorer.button('Share').click();
+  const rows = parse(await explorer.download(/^Nodes/), { bom: true, columns: true });
+  expect(rows.find(({ id }) => id === MATRIX)).toMatchObject({ 'fact.wins': '4', 'fact.motto': '<b>Wake up</b>' });
+  const posterPixels = await page.evaluate(
+    async (base64) => {
+      const image = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]));
+      const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      context.drawImage(image, 0, 0);
+      const pixels = new Uint32Array(context.getImageData(0, 0, image.width, image.height).data.buffer);
+      return pixels.filter((pixel) => pixel === 0xff030201).length;
+    },
+    (await explorer.download(/^Picture/)).toString('base64'),
+  );
+  // The one poster that may be read back, at twice the size of its tile and less its rim.
+  expect(posterPixels / (4 * 53 * 71)).toBeCloseTo(1, 1);
+  forgive(faults, /404|CORS|ERR_FAILED/);
 });
 
 test('no picture is fetched for a list until its owner agrees, once', async ({ explorer, page }) => {

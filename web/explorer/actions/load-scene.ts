@@ -19,7 +19,7 @@ interface OpeningSize {
 /** How much a scene opens with. A phone has room for less. */
 export const openingSize = (): OpeningSize =>
   innerWidth < 600
-    ? { neighbours: 12, regulars: 3, branching: [4, 2] }
+    ? { neighbours: 12, regulars: 3, branching: [3, 2] }
     : { neighbours: 24, regulars: 7, branching: [5, 3, 1] };
 
 /** The API ranks by a whole career, and only its best-known part is drawn, so more are asked for than are kept. */

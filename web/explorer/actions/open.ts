@@ -13,8 +13,8 @@ export const TOO_MANY_NODES = `A scene holds up to ${formatCount(MAX_NODES)} tit
 
 export const openHome = (): Promise<void> => navigate(async (signal) => ({ scene: await loadHomeScene(signal) }));
 
-export const openNode = (id: string): Promise<void> =>
-  navigate(async (signal) => ({ scene: await loadNodeScene(id, currentScene(), signal) }));
+export const openNode = (id: string, { fromList = false } = {}): Promise<void> =>
+  navigate(async (signal) => ({ scene: { ...(await loadNodeScene(id, currentScene(), signal)), fromList } }));
 
 export const openCareer = (id: string): Promise<void> =>
   navigate(async (signal) => ({ scene: onTimeline(await loadNodeScene(id, currentScene(), signal)) }));

@@ -4,6 +4,10 @@ const MIN_COLUMN_GAP = 190;
 const ROW_GAP = 120;
 const ZIGZAG = { x: 130, y: -150 };
 
+/** A canvas that is taller than it is wide reads from the top down. Labels then need the room across, not along. */
+export const placeInRows = (paths: string[][]): Map<string, Point> =>
+  new Map([...placeInColumns(paths)].map(([id, { x, y }]) => [id, { x: y * 1.5, y: x * 0.64 }]));
+
 /** Shortest paths from left to right: one column a hop, each ordered so that few edges cross. */
 export function placeInColumns(paths: string[][]): Map<string, Point> {
   const columns = (paths[0] ?? []).map((_, hop) => [...new Set(paths.flatMap((path) => path[hop] ?? []))]);

@@ -31,7 +31,8 @@ type Body = SimulationNodeDatum & { id: string; when?: number };
 /** Linked nodes attract and all repel. The same problem always gives the same answer. */
 export function relax({ nodes, links, hub, aspect }: ForceProblem): Map<string, Point> {
   const axis = aspect >= 1 ? 'x' : 'y';
-  const reach = 1.3 * BODY_RADIUS * Math.sqrt(nodes.length * Math.max(aspect, 1 / aspect));
+  const dated = nodes.filter(({ when }) => when !== undefined);
+  const reach = 1.45 * BODY_RADIUS * Math.sqrt(dated.length * Math.max(aspect, 1 / aspect));
   // Around pinned nodes, the user's own arrangement is the better start.
   const ids = nodes.map(({ id }) => id);
   const start = nodes.some(({ pinned }) => pinned) ? null : radialTree(ids, links);

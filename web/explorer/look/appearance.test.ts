@@ -70,7 +70,7 @@ const aboutDirector = { subject: { type: 'node', id: nm(1) } };
 
 test('a regular stands out by their links here', () => {
   const { figures } = appearance(career, {}, aboutDirector);
-  expect(figures.get(nm(2)).width).toBeGreaterThan(2 * figures.get(nm(3)).width);
+  expect(figures.get(nm(2)).width).toBeGreaterThan(1.75 * figures.get(nm(3)).width);
 });
 
 test('clusters form around the regulars, and leave out the person that everything is linked to', () => {

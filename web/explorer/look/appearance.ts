@@ -41,7 +41,7 @@ export function appearanceOf(scene: Scene, view: View, meta?: Meta): Appearance 
   const figures = new Map<string, Figure>();
   for (const [id, shown] of view.nodes) {
     const isSubject = subject.includes(id);
-    const share = isSubject && size.key === 'auto' ? 1 : scales[shown.node.type](shown);
+    const share = isSubject && size.key === 'auto' ? 1 : Math.min(1, Math.max(0, scales[shown.node.type](shown) || 0));
     figures.set(id, { ...shown, ...dimensionsOf(shown.node, share), share, colour: colours.get(id), isSubject });
   }
   return { figures, groups };

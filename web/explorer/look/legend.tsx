@@ -3,6 +3,7 @@ import { changeLook } from '../actions/edit.ts';
 import { select, spotlighting } from '../actions/select.ts';
 import { useMeta } from '../client/queries.ts';
 import type { Look, Scene } from '../scene/scene.ts';
+import { setExplorer } from '../store.ts';
 import { colourChoices } from './colours.ts';
 import type { Group } from './groups.ts';
 import { chosen, type LookChoice } from './look-choice.ts';
@@ -36,6 +37,12 @@ function LookSelect({ label, part, choices, value, hint }: LookSelectProps): Rea
   );
 }
 
+function selectGroup(ids: string[]): void {
+  select(ids);
+  // A finger never leaves the button, so the spotlight would stay on.
+  setExplorer({ spotlight: [] });
+}
+
 /** What colour and size stand for, and the way to change it. Pointing at a colour lights its nodes; a click selects them. */
 export function Legend({ scene: { look, peopleOnly }, groups }: { scene: Scene; groups: Group[] }): ReactNode {
   const meta = useMeta();
@@ -47,14 +54,23 @@ export function Legend({ scene: { look, peopleOnly }, groups }: { scene: Scene; 
       <ul className="plain-list" aria-label="Legend">
         {groups.map(({ name, colour, ids }) => (
           <li key={name + colour}>
-            <button type="button" title="Select these" onClick={() => select(ids)} {...spotlighting(ids)}>
+            <button
+              type="button"
+              aria-label={`Select: ${name}`}
+              onClick={() => selectGroup(ids)}
+              {...spotlighting(ids)}
+            >
               <span className="swatch" style={{ background: colour }} /> {name}
             </button>
           </li>
         ))}
-        {peopleOnly && (
+        {peopleOnly ? (
           <li>
-            <span className="thickening-line" /> Titles shared in this scene
+            <span className="legend-line thickening" /> Titles shared in this scene
+          </li>
+        ) : (
+          <li title="Directing, writing and other work behind the camera">
+            <span className="legend-line" /> Crew
           </li>
         )}
       </ul>

@@ -13,22 +13,26 @@ export interface SizeChoice extends LookChoice, Record<Node['type'], Scale> {
 }
 
 /**
- * From the least value to the greatest. Where they are less than `leastSpan` apart, they use only part of the scale, so
- * that a trifle looks like one. `level` is where on the scale equal values then sit.
+ * From the least value to the greatest. Where they are less than `leastSpan` apart, they use only the middle of the
+ * scale, so that a trifle looks like one.
  */
 const spread =
-  (read: (shown: Shown) => number | null, leastSpan: number, level = 0): Scale =>
+  (read: (shown: Shown) => number | null, leastSpan: number): Scale =>
   (peers) => {
     const values = peers.flatMap((shown) => read(shown) ?? []);
     const [least, most] = [Math.min(...values), Math.max(...values)];
     const span = Math.max(leastSpan, most - least);
-    const low = least - level * (span - (most - least));
-    return (shown) => Math.min(1, Math.max(0, ((read(shown) ?? low) - low) / span)) || 0;
+    const low = (least + most - span) / 2;
+    return (shown) => ((read(shown) ?? low) - low) / span;
   };
 
-const byFame = spread(({ node }) => fameOf(node), 0.4, 0.5);
-const byLinks = spread(({ edges }) => edges.length, 5);
-const byRating = spread(({ node }) => (node.type === 'title' ? node.rating : null), 1.5, 0.5);
+const byFame = spread(({ node }) => fameOf(node), 0.4);
+/** One link is always the least, so that anyone with two shows as a regular. */
+const byLinks: Scale = (peers) => {
+  const span = Math.max(5, ...peers.map(({ edges }) => edges.length - 1));
+  return ({ edges }) => (edges.length - 1) / span;
+};
+const byRating = spread(({ node }) => (node.type === 'title' ? node.rating : null), 1.5);
 
 /** The first is the default. Where a choice says nothing of titles or of people, they keep their default sizes. */
 export function sizeChoices(meta?: Meta): [SizeChoice, ...SizeChoice[]] {

@@ -21,7 +21,7 @@ import { collapseNodes, dismissNodes, keepOnlyNodes, redo, togglePins, undo } fr
 import { expand } from '../actions/grow.ts';
 import { clearScene, openNode } from '../actions/open.ts';
 import { closePanel, selectAll, togglePanel } from '../actions/select.ts';
-import { type DialogName, getExplorer, setExplorer } from '../store.ts';
+import { currentScene, type DialogName, getExplorer, setExplorer } from '../store.ts';
 
 export interface Command {
   label: string;
@@ -70,5 +70,5 @@ export const NODES = {
   pin: { label: 'Pin', keys: ['P'], icon: Pin, run: togglePins },
   keepOnly: { label: 'Keep only', keys: ['K'], icon: Focus, run: keepOnlyNodes },
   dismiss: { label: 'Dismiss', keys: ['Delete', 'Backspace'], icon: EyeOff, run: dismissNodes },
-  open: { label: 'Open', keys: ['O'], run: ([id]) => id && openNode(id) },
+  open: { label: 'Open', keys: ['O'], run: ([id]) => id && openNode(id, { fromList: currentScene().fromList }) },
 } satisfies Record<string, NodeCommand>;

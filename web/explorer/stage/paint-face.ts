@@ -50,7 +50,7 @@ function paintYearAndRating(context: Context, { year, rating }: Title, { width, 
   const side = Math.min(width, height);
   const both = year !== null && rating !== null;
   if (year !== null)
-    write(context, String(year), both ? -side * 0.25 : 0.5, Math.max(8, side * (both ? 0.24 : 0.3)), room);
+    write(context, String(year), both ? -side * 0.25 : 0.5, Math.max(8, side * (both ? 0.24 : 0.27)), room);
   if (rating !== null) write(context, rating.toFixed(1), both ? side * 0.17 : 0.5, Math.max(10, side * 0.4), room);
 }
 

@@ -23,6 +23,8 @@ export interface Spot {
 }
 
 const GAP = 6;
+/** Only this many of the first claims try every spot, since a crowd has thousands that find none. */
+const CHOOSY = 80;
 
 function spotOn(side: Side, { centre: { x, y }, node, label }: Claim): Spot {
   const across = (node.width + label.width) / 2 + GAP + 2;
@@ -32,6 +34,13 @@ function spotOn(side: Side, { centre: { x, y }, node, label }: Claim): Spot {
     y: y + (side === 'below' ? down : side === 'above' ? -down : 0),
   };
   return { side, box: boxAround(middle, label.width, label.height) };
+}
+
+/** A wide label above or below its node may also start or end at the node's edge, where the middle is taken. */
+function offCentre({ box, side }: Spot, { node, label }: Claim): Spot[] {
+  const slack = (label.width - node.width) / 2;
+  if (side === 'left' || side === 'right' || slack <= 0) return [];
+  return [slack, -slack].map((shift) => ({ side, box: { ...box, left: box.left + shift, right: box.right + shift } }));
 }
 
 function sidesFor({ x, y }: Point): Side[] {
@@ -76,6 +85,7 @@ export function placeLabels(claims: Claim[], { spacing, insisting, screen, reser
   if (reserved) labels.add(reserved);
   return claims.map((claim, rank) => {
     let spots = sidesFor(claim.outward).map((side) => spotOn(side, claim));
+    if (rank < CHOOSY) spots.push(...spots.flatMap((spot) => offCentre(spot, claim)));
     if (holds(screen, boxAround(claim.centre, 0, 0))) {
       spots = spots.map((spot) => slidInto(screen, spot)).filter(({ box }) => holds(screen, padded(box, -0.1)));
     }

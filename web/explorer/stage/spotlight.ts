@@ -1,4 +1,4 @@
-import { countOf } from '../../../core/format.ts';
+import { countOf, formatCount } from '../../../core/format.ts';
 import type { Appearance, Figure } from '../look/appearance.ts';
 import { creditOf } from '../nodes/describe.ts';
 import { farEnd, type Line, weightOf } from '../scene/lines.ts';
@@ -25,7 +25,8 @@ export function litBy({ figures }: Appearance, ids: string[]): Lit {
       const figure = figures.get(farEnd(line, only.node.id));
       return figure ? [{ figure, note: noteOn(line) }] : [];
     });
-    return { captions: [{ figure: only, note: '' }, ...neighbours], lines: only.lines };
+    const note = only.hidden > 0 ? `Double-click: +${formatCount(only.hidden)}` : '';
+    return { captions: [{ figure: only, note }, ...neighbours], lines: only.lines };
   }
   const lit = new Set(ids);
   const leaving = ({ node, lines }: Figure): Line[] =>
