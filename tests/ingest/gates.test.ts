@@ -20,6 +20,7 @@ test.each([
   ['a renamed column', BASICS.replace('startYear', 'year'), /^title\.basics: the column startYear is missing/],
   ['a file in UTF-16', Buffer.from(`\ufeff${BASICS}`, 'utf16le'), /^title\.basics: the file is neither UTF-8/],
   ['a line over 1 MB', BASICS + 'x'.repeat(2 ** 20 + 1), /^title\.basics: the file has a line over 1 MB/],
+  ['a plain file cut mid-row', BASICS.slice(0, -12), /^title\.basics: .* ends in the middle of a row.*--allow-shrink/],
   ['under 90% of the rows', films(179)['title.basics.tsv'], /^title\.basics shrank: it has 179 rows.*--allow-shrink/],
   ['under 90% of the rows kept', films(200, shorts(21))['title.basics.tsv'], /^title\.basics shrank: it keeps 179/],
   ['101 rejects in 400', films(400, badYears(101))['title.basics.tsv'], /^title\.basics: 101 of the 400 rows checked/],
@@ -74,4 +75,11 @@ test('a changed scope waives the test on rows kept, also further down, but not t
   await expect(site.ingest(await site.writeFolder(films(150, shorts(100))))).rejects.toThrow(/it has 150 rows/);
   await site.ingest(await site.writeFolder(films(200, shorts(100))));
   expect(await site.staged('name_basics')).toHaveLength(100);
+});
+
+test('a name.basics that lacks most credited people is refused, even in a first build, until it is accepted', async () => {
+  const folder = await site.writeFolder({ ...GOOD, 'name.basics.tsv': films(60)['name.basics.tsv'] });
+  await expect(site.ingest(folder)).rejects.toThrow(/^name\.basics lacks 140 of the 200 people.*--allow-shrink/);
+  await site.ingest(folder, { accepted: ['name.basics'] });
+  expect(scanned(await site.ingest(folder))).toEqual([]);
 });
