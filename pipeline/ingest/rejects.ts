@@ -20,7 +20,7 @@ export interface SourceReject extends Reject {
 export interface Scan {
   source: string;
   runId: string;
-  /** A refused scan hides the one that filled staging, until the next scan that passes or is not needed. */
+  /** A refused scan hides the one that filled staging, until the source has a file that passes. */
   refused: boolean;
   counts: LoadCounts;
 }
@@ -54,18 +54,21 @@ export async function readRejects(
   return { total: counted.rows[0]?.total ?? 0, rejects: rows };
 }
 
-/** Forgets a source's scans, or only the one that was refused. */
-export async function forgetScans(client: pg.ClientBase, source: string, onlyRefused = false): Promise<void> {
-  const chosen = 'where source = $1 and (refused or not $2)';
+/** Forgets the scans of a source that were refused, those that were not, or both. */
+export async function forgetScans(client: pg.ClientBase, source: string, refused = [true, false]): Promise<void> {
+  const chosen = 'where source = $1 and refused = any ($2)';
   await client.query(`with rejects as (delete from ops.rejects ${chosen}) delete from ops.scans ${chosen}`, [
     source,
-    onlyRefused,
+    refused,
   ]);
 }
 
+export const forgetRefusedScan = (client: pg.ClientBase, source: string): Promise<void> =>
+  forgetScans(client, source, [true]);
+
 export async function recordScan(client: pg.ClientBase, scan: Scan, rejects: Reject[]): Promise<void> {
   const { source, refused, runId, counts } = scan;
-  await forgetScans(client, source, refused);
+  await forgetScans(client, source, [refused]);
   await client.query(
     `with scan as (insert into ops.scans (source, refused, run_id, counts) values ($1, $2, $3, $4))
      insert into ops.rejects (source, refused, file, line, reason, text)

@@ -8,7 +8,9 @@ export const DIALECTS = [
 function parse(text) {
   const [header, ...lines] = text.split('\n').filter(Boolean);
   const dayAt = header.endsWith('note') ? 0 : 1;
-  return lines.map((line) => line.split(',')).map(([id, date, note]) => [id, `2024-01-${date.split('/')[dayAt]}`, note].join());
+  return lines
+    .map((line) => line.split(','))
+    .map(([id, date, note]) => [id, `2024-01-${date.split('/')[dayAt]}`, note].join());
 }
 
 const [idOf, dayOf] = [0, 1].map((at) => (row) => row.split(',')[at]);
@@ -54,7 +56,8 @@ export class LedgerModel {
       const isCompleted = this.active.some(({ completes }) => completes === batch);
       const own = parse(batch.text).slice(batch.skipped, isCompleted ? -1 : undefined);
       const taken = TAKEN[this.mode](loaded, own, batch.hasGrown);
-      const stays = (row) => this.mode !== 'replace' && !(this.mode === 'upsert' && taken.map(idOf).includes(idOf(row)));
+      const stays = (row) =>
+        this.mode !== 'replace' && !(this.mode === 'upsert' && taken.map(idOf).includes(idOf(row)));
       loaded = [...loaded.filter(stays), ...taken];
       batch.gave ??= taken.length;
     }
@@ -70,9 +73,11 @@ export class LedgerModel {
   /** Whether the file became a batch. */
   #judge(text) {
     const twins = this.batches.filter((batch) => batch.text === text);
-    const isStillThere = this.mode !== 'replace' && text === this.lastArrival && twins.some(({ state }) => state === 'active');
+    const isStillThere =
+      this.mode !== 'replace' && text === this.lastArrival && twins.some(({ state }) => state === 'active');
     if (this.active.at(-1)?.text === text || isStillThere) this.lastArrival = text;
-    if (this.active.at(-1)?.text === text || isStillThere || twins.some(({ state }) => state !== 'active')) return false;
+    if (this.active.at(-1)?.text === text || isStillThere || twins.some(({ state }) => state !== 'active'))
+      return false;
 
     const since = this.batches.findLastIndex(({ state, gave }) => state === 'active' && gave > 0);
     const base = this.batches
@@ -129,7 +134,8 @@ export class LedgerModel {
   }
 
   release() {
-    for (const batch of this.rollbacks.flatMap(({ batches }) => batches)) if (batch.state === 'held') batch.state = 'active';
+    for (const batch of this.rollbacks.flatMap(({ batches }) => batches))
+      if (batch.state === 'held') batch.state = 'active';
   }
 
   loseDatabase() {

@@ -1,10 +1,7 @@
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { VALUE_TYPES } from '../../pipeline/ingest/scan/read-value.ts';
-import { COLUMN_TYPES } from '../../pipeline/sources/column-types.ts';
 import { startMirror } from '../support/mirror.ts';
 import { scanned, useSite } from './site.ts';
 
@@ -37,15 +34,21 @@ describe('replace', () => {
     expect(await awards()).toEqual(['2002,Best,C']);
   });
 
+  test('refuses a file that has lost a few rows and ends in the middle of one', async () => {
+    const rows = Array.from({ length: 30 }, (_, at) => `${2000 + at},Best,A`);
+    await declare();
+    await load(rows);
+    await expect(load([...rows.slice(0, 28), '2028,Be'])).rejects.toThrow(/ends in the middle of a row/);
+  });
+
   test('rejects bad rows and repeated keys by the line that they start on', async () => {
     await declare();
-    const { counts } = await load(['2000,Best,"A\r\n\tB"', '', 'soon,Best,C', '2000,Best,D', '2001,Best', ',,']);
-    expect(counts).toMatchObject({ read: 4, loaded: 1, rejected: 3, duplicates: 1 });
+    const { counts } = await load(['2000,Best,"A\r\n\tB"', '', 'soon,Best,C', '2000,Best,D', ',,']);
+    expect(counts).toMatchObject({ read: 3, loaded: 1, rejected: 2, duplicates: 1 });
     expect(await awards()).toEqual(['2000,Best,A\r\n\tB']);
     expect((await site.rejects('awards')).map(({ line, reason }) => `${line} ${reason}`)).toEqual([
       '5 year is not a whole number that fits 32 bits: "soon"',
       '6 duplicate: an earlier row has the same year and prize',
-      '7 has 2 fields where the header has 3',
     ]);
   });
 
@@ -216,23 +219,4 @@ test("a changed contract never drops a user's own view, and a removed one takes 
   await rm(join(site.folder, 'sources'), { recursive: true });
   await ingest();
   await expect(awards()).rejects.toThrow(/does not exist/);
-});
-
-test.each([
-  ['integer', /^ ?[+-]?[0-9]{1,11}(\.0)?$/],
-  ['bigint', /^[+-]?9[0-9]{17,19}$/],
-  ['decimal', /^[+-]?[0-9]{0,3}[.,]?[0-9]{0,3}([eE][+-]?[0-9]{1,6})?$/],
-  ['date', /^(0000|0001|2023|2024)[-/.][01]?[0-9][-/.][0-3]?[0-9]$/],
-  [
-    'timestamp',
-    /^2024-02-[23][089][T ][012]?[0-9]:[056][09](:[056][09](\.[0-9]{1,10})?)?( PM)?(Z|[+-][012][056](:?[36]0)?)?$/,
-  ],
-  ['json', /^\{"a":(1e[0-9]{1,7}|"\\u(0000|d800|d83d\\ude00|00e9)"|\[{1,2}\]{1,2})(,"a":1)?\}$/],
-])('whatever the scan takes for %s, PostgreSQL can cast', async (type, pattern) => {
-  const texts = fc.sample(fc.stringMatching(pattern), { seed: 1, numRuns: 1000 });
-  const taken = texts.flatMap((text) => VALUE_TYPES[type].read(text.trim(), {}) ?? []);
-  const cast = `select count(value::${COLUMN_TYPES[type].sql}) from unnest($1::text[]) as value`;
-  expect(await site.database.query(cast, [taken])).toEqual([{ count: taken.length }]);
-  expect(taken.length).toBeGreaterThan(20);
-  expect(taken.length).toBeLessThan(texts.length);
 });

@@ -4,6 +4,7 @@ import { vi } from 'vitest';
 import { loadConfig } from '../../pipeline/config.ts';
 import { listBatches } from '../../pipeline/ingest/ledger/batches.ts';
 import { executeRun } from '../../pipeline/runs/execute/execute-run.ts';
+import { planRun } from '../../pipeline/runs/execute/plan-run.ts';
 import { createFolder, workspaceIn } from '../support/workspace.ts';
 import { films } from './site.ts';
 
@@ -30,6 +31,16 @@ export async function forgetEverything(database) {
   await database.query(`${drops}
     truncate imdb.build, ops.builds, ops.model_versions, ops.loads, ops.scans, ops.rejects, ops.runs cascade`);
 }
+
+/** A plan of which nothing more is done once a step is reached, as when its process is killed. */
+export const killedBefore =
+  (name) =>
+  async (...request) => {
+    const plan = await planRun(...request);
+    const die = () => Promise.reject(new Error('Killed.'));
+    const dying = (step) => (step.name === name ? { ...step, run: die, fallBack: step.fallBack && die } : step);
+    return { ...plan, steps: plan.steps.map(dying) };
+  };
 
 /** A user's folder with a config, a snapshot and the mart `imdb.votes`, in which whole runs are made in this process. */
 export async function createProject(database, dataDir?) {

@@ -2,7 +2,6 @@ import { cp, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { createProject, forgetEverything } from './project.ts';
 import { withClient } from '../../db/connections.ts';
 import { readPublishedBuild } from '../../db/published-build.ts';
 import { rereadBatches, restoreBatch, withdrawBatch } from '../../pipeline/ingest/ledger/batches.ts';
@@ -11,6 +10,7 @@ import { readLatestScans } from '../../pipeline/ingest/rejects.ts';
 import { rollbackRequest, undoRollbackRequest } from '../../pipeline/runs/request/rollback-request.ts';
 import { createTestDatabase } from '../support/database.ts';
 import { startMirror } from '../support/mirror.ts';
+import { createProject, forgetEverything } from './project.ts';
 import { films } from './site.ts';
 
 let database;
@@ -27,7 +27,8 @@ const COLUMNS = [
   { name: 'year', type: 'integer' },
   { name: 'film', type: 'text' },
 ];
-const declare = (mode, where = project) => where.declare('awards', { mode, key: ['year'], watermark: 'year', columns: COLUMNS });
+const declare = (mode, where = project) =>
+  where.declare('awards', { mode, key: ['year'], watermark: 'year', columns: COLUMNS });
 const send = (rows, where = project) => where.write('awards.csv', `year,film\n${rows.join('\n')}\n`);
 const awards = () => project.rowsOf('bronze.bronze_awards');
 const states = async () => (await project.batches('awards')).map(({ state }) => state);
@@ -44,7 +45,11 @@ test.each([
   await send(['2001,B']);
   await spoil();
   expect((await project.execute()).state).toBe('failed');
-  await Promise.all([project.remove('models/gold/broken.sql'), project.remove('models/gold/broken.yaml'), project.setVotes(10)]);
+  await Promise.all([
+    project.remove('models/gold/broken.sql'),
+    project.remove('models/gold/broken.yaml'),
+    project.setVotes(10),
+  ]);
   await send(['2002,C']);
   await project.build();
   expect(await awards()).toEqual(['2000,A', '2001,B', '2002,C']);
@@ -116,6 +121,24 @@ describe('a rollback', () => {
     expect(await project.rowsOf('imdb.votes')).toEqual(['10']);
   });
 
+  test('keeps out the rows that a collector fetches again, and lets in their corrections', async () => {
+    await database.query(`create table public.upstream as select 1 as id, 1 as changed, 'Good' as film`);
+    onTestFinished(() => database.query('drop table upstream'));
+    const columns = [{ name: 'id', type: 'integer' }, { name: 'changed', type: 'integer' }, COLUMNS[1]];
+    const extraction = { location: database.url, format: undefined, table: 'upstream' };
+    await project.declare('awards', { ...extraction, mode: 'upsert', key: ['id'], watermark: 'changed', columns });
+    const after = (sql) =>
+      database
+        .query(sql)
+        .then(() => project.build())
+        .then(awards);
+    await project.build();
+    await after(`update upstream set changed = 2, film = 'Bad'`);
+    await project.rollBack();
+    expect(await after(`insert into upstream values (0, 2, 'New')`)).toEqual(['0,2,New', '1,1,Good']);
+    expect(await after(`update upstream set film = 'Mended' where id = 1`)).toEqual(['0,2,New', '1,2,Mended']);
+  });
+
   test('leaves the gates comparing with the build that is served again, and can be undone', async () => {
     await project.build();
     const small = join(project.folder, 'small');
@@ -133,7 +156,9 @@ describe('a rollback', () => {
 
   test('of an edit to a model is not undone by the next ratings', async () => {
     await project.build();
-    await project.writeMart('votes', 'select -max(num_votes) as most from bronze.bronze_title_ratings', { most: 'int' });
+    await project.writeMart('votes', 'select -max(num_votes) as most from bronze.bronze_title_ratings', {
+      most: 'int',
+    });
     await project.build();
     await project.rollBack();
     await project.setVotes(11);
@@ -197,7 +222,10 @@ test('accepting one source leaves the gates of the others closed', async () => {
   await project.build();
   await send(['2002,C']);
   await project.setDumps({ 'title.ratings.tsv': films(5)['title.ratings.tsv'] });
-  expect(await project.execute({ accepted: ['title.ratings'] })).toMatchObject({ state: 'partial', staleSources: ['awards'] });
+  expect(await project.execute({ accepted: ['title.ratings'] })).toMatchObject({
+    state: 'partial',
+    staleSources: ['awards'],
+  });
   expect(await awards()).toEqual(['2000,A', '2001,B']);
 });
 
@@ -217,7 +245,11 @@ test("a contract's own limit on rejects refuses a file, and the scan's true coun
   await send([...Array(10_001).fill('soon,A'), '2000,B']);
   expect(gateOf(await project.execute()).summary).toMatch(/10,001 of the 10,002 rows .* over its limit of 50%/);
   const scans = await withClient(database.urls.owner, readLatestScans);
-  expect(scans.find(({ source }) => source === 'awards')).toMatchObject({ refused: true, counts: { rejected: 10_001 }, kept: 10_000 });
+  expect(scans.find(({ source }) => source === 'awards')).toMatchObject({
+    refused: true,
+    counts: { rejected: 10_001 },
+    kept: 10_000,
+  });
 });
 
 describe("a mirror's files", () => {
@@ -232,7 +264,10 @@ describe("a mirror's files", () => {
       response.writeHead(status, { ...headers, 'last-modified': 'Sat, 25 Feb 2023 00:40:00 GMT' }).end(body);
     mirror.failNext('name.basics.tsv.gz', longAgo);
     const refused = gateOf(await project.execute({ source: mirror.url }));
-    expect(refused).toMatchObject({ subject: 'imdb', summary: expect.stringMatching(/400 days apart.*--allow-shrink/) });
+    expect(refused).toMatchObject({
+      subject: 'imdb',
+      summary: expect.stringMatching(/400 days apart.*--allow-shrink/),
+    });
     await project.build({ source: mirror.url, accepted: ['imdb'] });
     await project.build({ source: mirror.url });
     expect((await served()).snapshotDate).toBe('2023-02-25');

@@ -5,6 +5,8 @@ import { pipeline } from 'node:stream/promises';
 import { readVariables } from '../../sources/variables.ts';
 import { type StepContext, StepFailure } from '../../step.ts';
 import { checksumOf } from '../checksum.ts';
+import { collect } from '../collect/collect.ts';
+import type { Report } from '../collect/collection.ts';
 import { locate } from '../collect/locate.ts';
 import { isUrl } from '../origin.ts';
 import type { SourceJob } from '../source-job.ts';
@@ -67,6 +69,18 @@ export async function fetchDump(job: SourceJob, context: StepContext): Promise<{
   await job.store.update({ current: file, refused: false, partial: null });
   if (current) await job.store.discard([current]);
   return { file, changed: file.checksum !== current?.checksum };
+}
+
+/** A database, an API or a command is first collected into a file. */
+export async function collectFile(
+  job: SourceJob,
+  watermark: string | null,
+  context: StepContext,
+): Promise<Report & { file: SourceFile }> {
+  const { contract, config, database, store, stallMs } = job;
+  const places = { folder: config.folder, workFolder: store.folder, output: store.partialPath };
+  const { name, ...report } = await collect({ ...places, contract, database, watermark, stallMs }, context);
+  return { ...report, file: { ...(await store.admitPartial(name)), date: dayOf(new Date()), validators: null } };
 }
 
 /** Brings the file that a user's source has now into its store. */

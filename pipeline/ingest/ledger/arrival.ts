@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { fileSettingsOf } from '../../sources/contract.ts';
+import { type Contract, fileSettingsOf } from '../../sources/contract.ts';
+import { isCollected } from '../collect/collect.ts';
 import type { SourceFile } from '../fetch/file-store.ts';
 import type { Reading } from '../reading.ts';
 import type { SourceJob } from '../source-job.ts';
@@ -22,13 +23,17 @@ export function isLoaded({ batches, lastArrival }: Ledger, { file, reading }: Ar
   return isLatest || (wasLoaded && lastArrival === file.checksum);
 }
 
-/** The batch that keeps this file out. A held file may come in under a mended contract. */
-export function findWithheld({ batches }: Ledger, { file, reading }: Arrival): Batch | undefined {
-  return batches.findLast(
-    (batch) =>
-      batch.checksum === file.checksum &&
-      (batch.state === 'withdrawn' || (batch.state === 'held' && isDeepStrictEqual(batch.reading, reading))),
-  );
+/** The batch that keeps this file out. A replacing file that is in use may still be read in a way not yet tried. */
+export function findWithheld({ batches }: Ledger, { file, reading }: Arrival, mode: Batch['mode']): Batch | undefined {
+  const twins = batches.filter(({ checksum }) => checksum === file.checksum);
+  const isReread = mode === 'replace' && twins.some(isActive);
+  return twins.findLast((batch) => !isActive(batch) && (!isReread || isDeepStrictEqual(batch.reading, reading)));
+}
+
+/** The value from which a collector is to ask for rows. It asks again for those of batches that are not in use. */
+export function watermarkOf({ batches }: Ledger, { mode, watermark }: Contract): string | null {
+  const latest = batches.findLast((batch) => isActive(batch) && batch.watermark?.column === watermark);
+  return mode === 'replace' ? null : (latest?.watermark?.value ?? null);
 }
 
 /** A file continues a batch only if no rows have come from elsewhere since: it may be meant to put those right. */
@@ -49,6 +54,7 @@ export async function proposeBatch(
   const growth =
     mode === 'replace' ? null : await findGrowth(store.pathOf(file), reading, continuable(batches, reading));
   const base = growth?.base;
+  const isAskedAgain = mode !== 'replace' && contract.watermark && isCollected(contract);
   return {
     id: (batches.at(-1)?.id ?? 0) + 1,
     state: 'active',
@@ -60,6 +66,7 @@ export async function proposeBatch(
     grewFrom: base?.id ?? null,
     firstLine: base?.lastLine ? base.lastLine + (growth?.completesLine ? 0 : 1) : 0,
     lastLine: null,
+    excludes: isAskedAgain ? batches.filter((batch) => !isActive(batch)).map(({ id }) => id) : [],
     mode,
     reading,
     rows: null,

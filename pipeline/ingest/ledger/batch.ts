@@ -29,6 +29,8 @@ export interface Batch {
   grewFrom: number | null;
   firstLine: number;
   lastLine: number | null;
+  /** The held and withdrawn batches whose very rows a collector may have fetched again, and which must stay out. */
+  excludes: number[];
   /** The contract's mode when it arrived. */
   mode: Contract['mode'];
   /** A file that was kept before there were ledgers has no columns here, and no `rows`, until it is next loaded. */

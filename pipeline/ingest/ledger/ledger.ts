@@ -29,6 +29,7 @@ function ledgerOf(kept: KeptFile[]): Ledger {
       grewFrom: null,
       firstLine: 0,
       lastLine: null,
+      excludes: [],
       mode: accumulated ? 'append' : 'replace',
       reading: { format, columns: [] },
       rows: null,

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { pipeline } from 'node:stream/promises';
 import type pg from 'pg';
 import { from as copyFrom } from 'pg-copy-streams';
-import { COPY_HEADER, COPY_TRAILER } from '../scan/copy-writer.ts';
+import { COPY_HEADER, COPY_TRAILER } from '../scan/rows/copy-writer.ts';
 
 /** Streams a scan into a table that this transaction made or emptied, and gives its row count and checksum. */
 export async function copyRows(

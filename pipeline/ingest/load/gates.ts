@@ -1,4 +1,3 @@
-import { open } from 'node:fs/promises';
 import { countOf, formatCount } from '../../../core/format.ts';
 import type { Manifest } from '../../manifest.ts';
 import type { Contract } from '../../sources/contract.ts';
@@ -12,7 +11,7 @@ import { MOST_DAYS_APART, spreadOf } from '../snapshot.ts';
 import type { SourceJob } from '../source-job.ts';
 
 /** The refusal of something that may be meant, which the operator can accept. */
-const refusal = (gate: Gate, cause: string): StepFailure =>
+export const refusal = (gate: Gate, cause: string): StepFailure =>
   new StepFailure(`${cause}; if that is meant, build again with --allow-shrink.`, { gate });
 
 function findExcess({ maxRejects }: Contract, rejected: number, checked: number): string | false {
@@ -76,28 +75,6 @@ export function checkDates(loads: LoadRecord[], served: Manifest | null): void {
   if (before && before.days > MOST_DAYS_APART && before.oldest.snapshotDate === oldest.snapshotDate) return;
   const dates = `${oldest.source} is of ${oldest.snapshotDate}, and ${newest.source} of ${newest.snapshotDate}`;
   throw refusal('content', `IMDb's files are ${formatCount(days)} days apart: ${dates}`);
-}
-
-export const cutShort = (source: string, file: string): StepFailure =>
-  refusal('content', `${source}: ${file} ends in the middle of a row, so it seems to have been cut short`);
-
-const EDGE_BYTES = 64 * 1024;
-
-/** A cut gzip fails to inflate. A plain dump shows a cut only by a last line with fewer fields than its header. */
-export async function endsMidRow(path: string, bytes: number): Promise<boolean> {
-  const file = await open(path);
-  const textAt = async (position: number): Promise<string> => {
-    const { buffer, bytesRead } = await file.read(Buffer.alloc(EDGE_BYTES), 0, EDGE_BYTES, position);
-    return buffer.toString('latin1', 0, bytesRead);
-  };
-  const [start, end] = await Promise.all([textAt(0), textAt(Math.max(bytes - EDGE_BYTES, 0))]).finally(() =>
-    file.close(),
-  );
-  const header = start.split('\n').find((line) => line.includes('\t')) ?? '';
-  const last = end.slice(end.lastIndexOf('\n') + 1);
-  // A row that stops just after its last tab lacks a value too: IMDb writes \N for none.
-  const isShort = last.replace(/\t$/, '').split('\t').length < header.split('\t').length;
-  return !start.startsWith('\x1f\x8b') && /^(tt|nm|[tn]$)/.test(last) && isShort;
 }
 
 /** A file that replaces would take the place of all the rows that earlier batches have added up. */

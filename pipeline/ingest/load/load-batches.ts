@@ -1,4 +1,3 @@
-import { open } from 'node:fs/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { StepResult } from '../../step.ts';
 import { BadFile, notingRefusal } from '../bad-file.ts';
@@ -7,10 +6,10 @@ import { type Batch, isActive } from '../ledger/batch.ts';
 import { changeBatches, changeLedger, discardFiles, type Ledger, readLedger } from '../ledger/ledger.ts';
 import { type LoadCounts, readLoad, relabelLoad } from '../load-records.ts';
 import { contractFor, readingOf } from '../reading.ts';
-import { forgetScans } from '../rejects.ts';
+import { forgetRefusedScan } from '../rejects.ts';
 import { Tally } from '../scan/tally.ts';
-import type { SourceJob } from '../source-job.ts';
-import { checkHistory, checkModeChange, checkSize, cutShort } from './gates.ts';
+import { checkFileIsWhole } from './cut-file.ts';
+import { checkHistory, checkModeChange, checkSize } from './gates.ts';
 import type { BatchTally } from './merge-rows.ts';
 import {
   checkBatchRejects,
@@ -35,22 +34,6 @@ async function openLedger({ client, job: { store, contract } }: Load): Promise<L
   });
 }
 
-async function endsWithLineBreak(path: string, bytes: number): Promise<boolean> {
-  const file = await open(path);
-  const { buffer } = await file.read(Buffer.alloc(1), 0, 1, bytes - 1).finally(() => file.close());
-  return /[\r\n]/.test(buffer.toString('latin1'));
-}
-
-async function checkBatch(job: SourceJob, batch: Batch, tally: BatchTally): Promise<void> {
-  const { contract, store, served, isAccepted } = job;
-  checkBatchRejects(contract, tally);
-  checkSize(job, { counts: tally.counts, scopeChecksum: '' });
-  // The next file completes a line that was half written, but the rows that a replacing file lacks are lost.
-  const mayBeCut = batch.mode === 'replace' && tally.endsInReject && tally.counts.loaded < (served?.counts.loaded ?? 0);
-  if (!mayBeCut || isAccepted || !['csv', 'tsv', 'jsonl', 'imdb'].includes(contract.format)) return;
-  if (!(await endsWithLineBreak(store.pathOf(batch.file), batch.file.bytes))) throw cutShort(contract.name, batch.name);
-}
-
 /** Files that were kept before there was a ledger are counted when they are first read again. */
 async function countKept({ client, job }: Load, batches: Batch[], tallies: Map<number, BatchTally>): Promise<void> {
   if (!batches.some(({ id, rows }) => rows === null && tallies.has(id))) return;
@@ -70,7 +53,7 @@ async function admit(load: Load, arrival: Arrival): Promise<LoadCounts | null> {
       await changeLedger(client, store, () => ({ lastArrival: arrival.file.checksum }));
     return null;
   }
-  const withheld = findWithheld(ledger, arrival);
+  const withheld = findWithheld(ledger, arrival, contract.mode);
   if (withheld?.state === 'withdrawn') {
     context.log('info', `${contract.name}: ${arrival.file.name} is batch ${withheld.id}, which is withdrawn.`);
   }
@@ -84,7 +67,10 @@ async function admit(load: Load, arrival: Arrival): Promise<LoadCounts | null> {
   return stage(load, async (staging) => {
     const replayed = await replay(staging, earlier, isStaged);
     const { tally, watermark } = await mergeSpans(staging, plan.contract, [plan.spans.at(-1) as Span], true);
-    await checkBatch(job, proposed, tally);
+    for (const note of tally.notes) context.log('warn', `${contract.name}: ${note}`);
+    checkBatchRejects(contract, tally);
+    checkSize(job, { counts: tally.counts, scopeChecksum: '' });
+    await checkFileIsWhole(job, arrival.file, tally);
     const batch = {
       ...proposed,
       lastLine: tally.lastLine,
@@ -116,7 +102,7 @@ async function admitWaiting(load: Load): Promise<LoadCounts | null> {
   return counts;
 }
 
-function warnOfUnused({ job: { contract }, context }: Load, batches: Batch[]): void {
+function warnOfHeld({ job: { contract }, context }: Load, batches: Batch[]): void {
   const { name } = contract;
   for (const { id, name: file } of batches.filter(({ state }) => state === 'held')) {
     const choice = `"moviesgraph source restore ${name} ${id}" uses it again, and "source withdraw ${name} ${id}" leaves it out`;
@@ -130,7 +116,7 @@ export async function loadKeptBatches(load: Load): Promise<StepResult> {
   const { contract } = job;
   const { batches } = await openLedger(load);
   checkHistory(job, batches, null);
-  warnOfUnused(load, batches);
+  warnOfHeld(load, batches);
   const plan = planReplay(batches, contract);
   const staged = await readLoad(client, contract.name);
   if (staged?.fingerprint === fingerprintOf(plan)) {
@@ -166,7 +152,7 @@ export async function loadBatches(load: Load): Promise<StepResult> {
   checkHistory(load.job, (await openLedger(load)).batches, file);
   const earlier = await admitWaiting(load);
   const counts = file && (await notingRefusal(store, () => admit(load, { file, reading: readingOf(contract) })));
-  if (!counts) await forgetScans(load.client, contract.name, true);
+  await forgetRefusedScan(load.client, contract.name);
   warnOfOldReading(load, (await readLedger(store)).batches);
   const kept = await loadKeptBatches(load);
   const admitted = counts ?? earlier;

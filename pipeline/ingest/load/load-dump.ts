@@ -4,13 +4,14 @@ import { fetchDump } from '../fetch/fetch-file.ts';
 import { type SourceFile, stampOf } from '../fetch/file-store.ts';
 import { type LoadCounts, type LoadLabels, type LoadRecord, readLoad, relabelLoad } from '../load-records.ts';
 import { isUrl } from '../origin.ts';
-import { forgetScans } from '../rejects.ts';
+import { forgetRefusedScan } from '../rejects.ts';
 import { createYielded, settingOf } from '../scan/scope.ts';
 import { Tally } from '../scan/tally.ts';
 import { isDatedByServer } from '../snapshot.ts';
 import type { SourceJob } from '../source-job.ts';
 import { copyRows } from './copy-rows.ts';
-import { checkPeopleFound, checkRejects, checkSize, cutShort, endsMidRow } from './gates.ts';
+import { checkDumpIsWhole } from './cut-file.ts';
+import { checkPeopleFound, checkRejects, checkSize } from './gates.ts';
 import { readIds, readIdsChecksum, writeIds } from './id-sets.ts';
 import { type Load, recordLoad, resultOf, type Staging, scanRows, stage } from './stage.ts';
 import { emptyStaging, stagingTable } from './staging-table.ts';
@@ -51,8 +52,7 @@ async function checkLoad(
 ): Promise<void> {
   checkSize(job, load);
   checkPeopleFound(job, load);
-  if (job.isAccepted || file.checksum === job.served?.files[0]?.checksum) return;
-  if (await endsMidRow(job.store.pathOf(file), file.bytes)) throw cutShort(job.contract.name, file.name);
+  await checkDumpIsWhole(job, file, load.counts);
 }
 
 /** A dump goes straight into its table: the scan checks its scope and its key. */
@@ -75,6 +75,7 @@ async function copyDump(staging: Staging, file: SourceFile, plan: Plan): Promise
   const record = { ...plan, counts: tally.counts, stagedRows: rows, idsWanted: among?.inScope.size ?? null };
   await checkLoad(job, file, record);
   await recordLoad(staging, checksum, record);
+  await forgetRefusedScan(client, contract.name);
   if (scope.yielded) await writeIds(client, contract.name, scope.yielded);
   return record.counts;
 }
@@ -106,7 +107,7 @@ export async function loadDump(load: Load, dump: SourceFile): Promise<StepResult
     // Copying the same file into a folder again does not make it any fresher.
     const keepsDate = staged.originKind === origin.kind && !isDatedByServer(origin.kind);
     await relabelLoad(client, contract.name, { ...plan, snapshotDate: (keepsDate ? staged : plan).snapshotDate });
-    await forgetScans(client, contract.name, true);
+    await forgetRefusedScan(client, contract.name);
     return resultOf(contract, staged.counts, false);
   }
   const file = await store.verify(dump);

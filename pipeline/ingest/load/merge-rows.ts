@@ -1,7 +1,8 @@
 import type pg from 'pg';
+import { excerpt } from '../../../tables/table-error.ts';
 import { castOf } from '../../sources/column-types.ts';
 import type { Contract } from '../../sources/contract.ts';
-import { excerpt, MAX_REJECTS_KEPT, Tally } from '../scan/tally.ts';
+import { MAX_REJECTS_KEPT, Tally } from '../scan/tally.ts';
 import { copyRows } from './copy-rows.ts';
 import { stagingTable } from './staging-table.ts';
 
@@ -140,24 +141,40 @@ async function siftByValues(merge: Merge): Promise<void> {
   );
 }
 
-/** Makes the table that each file of a load is scanned into. One is enough, and PostgreSQL would hold locks on each. */
+/** Makes the tables that a load's files pass through. They are reused, since PostgreSQL would hold locks on each. */
 export async function createIncoming(client: pg.ClientBase, contract: Contract): Promise<void> {
-  await client.query(
-    `create temporary table incoming (like ${stagingTable(contract)}, ${LINE} integer) on commit drop`,
-  );
+  await client.query(`
+    create temporary table incoming (like ${stagingTable(contract)}, ${LINE} integer) on commit drop;
+    create temporary table excluded (whole text) on commit drop`);
 }
 
-/** Adds some lines of a file to a user's source, as its mode and key say. Gives the highest watermark among them. */
-export async function mergeRows(merge: Merge, scan: AsyncIterable<Buffer>): Promise<string | null> {
-  const { client, contract, tally } = merge;
-  const { mode, key, watermark } = contract;
-  const table = stagingTable(contract);
+export async function fillIncoming(
+  client: pg.ClientBase,
+  tally: BatchTally,
+  scan: AsyncIterable<Buffer>,
+): Promise<void> {
   await client.query('truncate incoming');
   await copyRows(client, 'incoming', scan);
   const [{ line }] = (await client.query(`select coalesce(max(${LINE}), 0) as line from incoming`)).rows;
   tally.endsInReject = tally.lastLine > line;
   tally.lastLine = Math.max(tally.lastLine, line);
+}
+
+/** Has the next merge leave out any row that is the same as one of these. */
+export async function excludeIncoming(client: pg.ClientBase, contract: Contract): Promise<void> {
+  await client.query(`insert into excluded select ${wholeRow(contract, 'incoming')} from incoming; analyze excluded`);
+}
+
+/** Adds the tally's lines of a file to a user's source, as its mode and key say. Gives the highest watermark added. */
+export async function mergeIncoming(merge: Merge): Promise<string | null> {
+  const { client, contract, tally } = merge;
+  const { mode, key, watermark } = contract;
+  const table = stagingTable(contract);
   tally.others += await skip(merge, `${LINE} not between ${tally.lines.first} and ${tally.lines.last}`);
+  if ((await client.query('select from excluded limit 1')).rowCount) {
+    await skip(merge, `${wholeRow(contract, 'incoming')} in (table excluded)`);
+    await client.query('truncate excluded');
+  }
   await client.query(`analyze incoming, ${table}`);
 
   if (mode === 'upsert') {

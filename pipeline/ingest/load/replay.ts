@@ -8,7 +8,14 @@ import { withBytesOf } from '../ledger/growth.ts';
 import type { LoadCounts, LoadLabels } from '../load-records.ts';
 import { contractFor, readingOf } from '../reading.ts';
 import { checkRejects } from './gates.ts';
-import { BatchTally, createIncoming, measureTable, mergeRows } from './merge-rows.ts';
+import {
+  BatchTally,
+  createIncoming,
+  excludeIncoming,
+  fillIncoming,
+  measureTable,
+  mergeIncoming,
+} from './merge-rows.ts';
 import { type Load, recordLoad, type Staging, scanRows } from './stage.ts';
 import { emptyStaging, stagingTable } from './staging-table.ts';
 
@@ -20,6 +27,7 @@ export interface Span {
   batch: Batch;
   /** Short of the file's end when a later batch has the whole of a line that was half written in this one. */
   lastLine: number;
+  excluded: Batch[];
 }
 
 export interface Replay {
@@ -34,12 +42,19 @@ export function planReplay(batches: Batch[], contract: Contract): Replay {
   const spans = used.map((batch) => ({
     batch,
     lastLine: batch.lastLine && starts.has(`${batch.id} ${batch.lastLine}`) ? batch.lastLine - 1 : NO_END,
+    excluded: batch.excludes.flatMap((id) => batches.find((other) => other.id === id) ?? []),
   }));
   return { contract: { ...contract, mode }, spans };
 }
 
 export function fingerprintOf({ contract, spans }: Replay): string {
-  const contents = spans.map(({ batch, lastLine }) => [batch.checksum, batch.firstLine, lastLine, batch.reading]);
+  const contents = spans.map(({ batch, lastLine }) => [
+    batch.checksum,
+    batch.firstLine,
+    lastLine,
+    batch.reading,
+    batch.excludes,
+  ]);
   return checksumOf([
     SCAN_VERSION,
     contract.mode,
@@ -61,10 +76,18 @@ function groupByScan(spans: Span[]): [Span, ...Span[]][] {
   for (const span of spans) {
     const group = groups.at(-1);
     const [before, { batch }] = [group?.at(-1)?.batch, span];
-    if (batch.grewFrom === before?.id && isDeepStrictEqual(batch.reading, before.reading)) group?.push(span);
+    const isAlike = before && isDeepStrictEqual([batch.reading, batch.excludes], [before.reading, before.excludes]);
+    if (isAlike && batch.grewFrom === before.id) group?.push(span);
     else groups.push([span]);
   }
   return groups;
+}
+
+function scanBatch(staging: Staging, today: Contract, batch: Batch, tally: BatchTally, isKept: boolean): Promise<void> {
+  const scan = { contract: contractFor(batch.reading, today), tally, scope: null, isKept };
+  return withBytesOf(batch, staging.job.store, async (path) =>
+    fillIncoming(staging.client, tally, await scanRows(staging, path, batch.file.bytes, scan)),
+  );
 }
 
 /** Merges one scan's worth of batches. An old batch may lack a column that the contract has gained since. */
@@ -74,17 +97,18 @@ export async function mergeSpans(
   [first, ...rest]: [Span, ...Span[]],
   isNew: boolean,
 ): Promise<{ tally: BatchTally; watermark: string | null }> {
-  const { store } = staging.job;
-  const { batch, lastLine } = rest.at(-1) ?? first;
-  const contract = contractFor(batch.reading, today);
+  const { client } = staging;
+  const { batch, lastLine, excluded } = rest.at(-1) ?? first;
+  for (const other of excluded) {
+    const unreported = new BatchTally(other.name, { first: 0, last: NO_END, firstGrown: NO_END });
+    await scanBatch({ ...staging, tallies: [] }, today, other, unreported, true);
+    await excludeIncoming(client, today);
+  }
   const firstGrown = first.batch.firstLine || (rest[0]?.batch.firstLine ?? NO_END);
   const name = isNew ? batch.name : `${batch.name} (batch ${batch.id})`;
   const tally = new BatchTally(name, { first: first.batch.firstLine, last: lastLine, firstGrown });
-  const watermark = await withBytesOf(batch, store, async (path) => {
-    const scan = await scanRows(staging, path, batch.file.bytes, { contract, tally, scope: null, isKept: !isNew });
-    return mergeRows({ client: staging.client, contract, tally }, scan);
-  });
-  return { tally, watermark };
+  await scanBatch(staging, today, batch, tally, !isNew);
+  return { tally, watermark: await mergeIncoming({ client, contract: contractFor(batch.reading, today), tally }) };
 }
 
 /** A row that conflicts with an earlier batch is no sign of a damaged file, so only a contract's own limit counts it. */

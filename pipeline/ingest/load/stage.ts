@@ -6,7 +6,7 @@ import { type StepContext, StepFailure, type StepResult } from '../../step.ts';
 import { checksumOf } from '../checksum.ts';
 import { type LoadCounts, type LoadRecord, writeLoadRecord } from '../load-records.ts';
 import { recordScan } from '../rejects.ts';
-import type { ScanJob } from '../scan/scan-dump.ts';
+import type { ScanJob } from '../scan/scan-job.ts';
 import { Tally } from '../scan/tally.ts';
 import type { SourceJob } from '../source-job.ts';
 import { stagingTable } from './staging-table.ts';
