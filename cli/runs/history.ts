@@ -15,16 +15,17 @@ function formatRuns(runs: Run[]): string {
   if (runs.length === 0) return 'No run yet. Start one with "moviesgraph build".';
   const rows = runs
     .slice(0, RUNS_SHOWN)
-    .map(({ id, state, startedAt, finishedAt, source, summary }) => [
+    .map(({ id, state, startedAt, finishedAt, source, only, summary }) => [
       String(id),
       state,
       formatTime(startedAt),
       formatDuration(startedAt, finishedAt),
       source ?? '',
+      only?.join(',') ?? (source ? 'all' : ''),
       firstLine(summary),
     ]);
   const older = runs.length > RUNS_SHOWN ? `\n${runs.length - RUNS_SHOWN} older: add --json, or see the console.` : '';
-  return formatColumns([['Run', 'State', 'Started', 'Took', 'Source', 'Result'], ...rows]) + older;
+  return formatColumns([['Run', 'State', 'Started', 'Took', 'Origin', 'Fetched', 'Result'], ...rows]) + older;
 }
 
 function formatRun(run: RunWithSteps & { logs: LogLine[] }): string {

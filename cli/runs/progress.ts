@@ -20,8 +20,10 @@ export interface ProgressDisplay {
   close(): void;
 }
 
-function describeStart({ id, source, follows }: Run): string {
-  return `Run ${id}: ${source ? `building from ${source}` : 'rolling back'}${follows ? `, taking up run ${follows}` : ''}`;
+function describeStart({ id, source, only, follows }: Run): string {
+  const fetching = only ? `, fetching ${only.join(', ') || 'nothing'}` : '';
+  const work = source ? `building from ${source}${fetching}` : 'rolling back';
+  return `Run ${id}: ${work}${follows ? `, taking up run ${follows}` : ''}`;
 }
 
 /** The line that an event leaves behind. Steps that found nothing to do leave none. */

@@ -4,7 +4,7 @@ import type { Contract } from '../sources/contract.ts';
 
 /** When some sources are fetched. */
 export interface Schedule {
-  /** `imdb` for the main schedule; else the one source that it fetches. */
+  /** The first of its sources: `imdb` for the main schedule. */
   name: string;
   cron: string;
   /** Unset: this machine's. */

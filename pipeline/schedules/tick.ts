@@ -1,6 +1,7 @@
-import { type Database, urlAs, withClient } from '../../db/connections.ts';
+import { type Database, type Queryable, urlAs, withClient } from '../../db/connections.ts';
 import { IMDB, parseOrigin } from '../ingest/origin.ts';
 import { listRuns } from '../runs/record/history.ts';
+import { readSourceResults } from '../runs/record/source-results.ts';
 import { fellShort, fetches, type Run, type RunWithSteps, unfinishedSources } from '../runs/run.ts';
 import { readPaused } from './paused-sources.ts';
 import { nextTime, type Schedule } from './schedule.ts';
@@ -29,18 +30,18 @@ function hasAnswered(run: Run): boolean {
   return run.trigger === 'schedule' ? run.state !== 'interrupted' : !fellShort(run);
 }
 
-/** The tick's sources that are not paused, unless a run that began after its time has fetched them all. */
-async function findDue(time: Date, tick: Tick, { database, source }: Builder): Promise<string[]> {
-  const [paused, runs] = await withClient(
-    urlAs(database, 'orchestrator'),
-    async (client) => [await readPaused(client), await listRuns(client)] as const,
-  );
+/** The tick's sources that are not paused, unless a run that began after its time has answered it. */
+async function findDue(client: Queryable, time: Date, tick: Tick, origin: string | undefined): Promise<string[]> {
+  const paused = await readPaused(client);
   const due = tick.sources.filter((name) => !paused.includes(name));
-  const isCovered = runs
-    .filter((run) => new Date(run.startedAt) >= time && hasAnswered(run))
-    .filter((run) => !source || !due.includes(IMDB) || run.source === parseOrigin(source).label)
-    .some((run) => due.every((name) => fetches(run, name)));
-  return isCovered ? [] : due;
+  // The first stands for all, so that adding a source to the main schedule does not start the night's build again.
+  const [first] = due;
+  // A run that fetched everything cannot have fetched a source that was added after it.
+  if (!first || (first !== IMDB && !(await readSourceResults(client, [])).has(first))) return due;
+  const isAnswered = (await listRuns(client))
+    .filter((run) => new Date(run.startedAt) >= time && hasAnswered(run) && fetches(run, first))
+    .some((run) => !origin || first !== IMDB || run.source === parseOrigin(origin).label);
+  return isAnswered ? [] : due;
 }
 
 /** Doubling keeps a build that dies every time, for want of memory say, from running all day. */
@@ -55,7 +56,9 @@ function retryOf({ sources, misses = 0 }: Tick, schedules: Schedule[]): Tick[] {
 
 /** Builds, if that is due, and gives the ticks that should follow: a retry, or the rest of a long fetch. */
 export async function runTick(time: Date, tick: Tick, schedules: Schedule[], builder: Builder): Promise<Tick[]> {
-  const due = await findDue(time, tick, builder);
+  const due = await withClient(urlAs(builder.database, 'orchestrator'), (client) =>
+    findDue(client, time, tick, builder.source),
+  );
   if (due.length === 0) return [];
   const isWhole = schedules.every(({ sources }) => sources.every((name) => due.includes(name)));
   const run = await builder.build(isWhole ? undefined : due);

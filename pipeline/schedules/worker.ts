@@ -72,8 +72,8 @@ class Leader {
 
   async #onTick(time: Date, tick: Tick): Promise<Tick[]> {
     const { signal, build } = this.#settings;
-    const key = tick.sources.join();
-    if (time > (this.#answered.get(key) ?? 0)) this.#answered.set(key, time);
+    const [name = ''] = tick.sources;
+    if (time > (this.#answered.get(name) ?? 0)) this.#answered.set(name, time);
     const ticking = runTick(time, tick, this.#schedules, { ...this.#settings, build: (only) => build(only, signal) });
     this.#building = ticking.catch(() => {});
     await this.#building;
@@ -89,11 +89,10 @@ class Leader {
    */
   async #catchUp(): Promise<void> {
     for (const schedule of this.#schedules) {
-      const key = schedule.sources.join();
-      const answered = this.#answered.get(key);
+      const answered = this.#answered.get(schedule.name);
       const time = latestTime(schedule, new Date(Date.now() - (answered ? LATE_AFTER_MS : 0)));
       if (!time || (answered && time <= answered)) continue;
-      this.#answered.set(key, time);
+      this.#answered.set(schedule.name, time);
       await enqueue(time, { sources: schedule.sources });
     }
   }

@@ -33,6 +33,12 @@ test.beforeAll(async () => {
     `{ grain: one row per title, key: [id], columns: { id: { type: bigint }, name: { type: text }, year: { type: integer } },
        tests: [{ name: no premiere is far off, check: year < 3000 }] }`,
   );
+  await mkdir(join(folder, 'sources'));
+  await writeFile(join(folder, 'awards.csv'), 'year\n2000\n');
+  await writeFile(
+    join(folder, 'sources/awards.yaml'),
+    '{ location: awards.csv, format: csv, mode: append, watermark: year, columns: [{ name: year, type: integer }] }',
+  );
   mirror = await startMirror(snapshotWith());
   const source = mirror.url.replace('//', `//ann:${PASSWORD}@`);
   const args = ['worker', '--cron', '0 0 29 2 *', '--source', source, '--console-port', '0', '--data-dir', 'data'];
@@ -88,12 +94,17 @@ test("a failed step's cause and rows are on the first page, and Retry publishes 
   await expect(outcome).toContainText('Published 2 titles', BUILD);
 });
 
-test('a rollback asks first, and puts the earlier build back', async ({ page }) => {
+test('a rollback asks first, puts the earlier build back, and can be undone', async ({ page }) => {
   await press(page, 'Roll back');
   await press(page.getByRole('dialog'), 'Roll back');
   await expect(outcomeOn(page)).toContainText('is served again', BUILD);
   await page.goBack();
   await expect(region(page, 'Being served')).toContainText('run 1');
+  await expect(page.getByText(`reads IMDb's files from ${mirror.url}`)).toBeVisible();
+
+  await press(page, 'Undo the rollback');
+  await press(page.getByRole('dialog'), 'Undo the rollback');
+  await expect(outcomeOn(page)).toContainText('Published 2 titles', BUILD);
 });
 
 test('a live run shows its attempts and progress, and can be cancelled', async ({ page }) => {
@@ -103,7 +114,7 @@ test('a live run shows its attempts and progress, and can be cancelled', async (
   await expect(page.getByText('2 attempts')).toBeVisible(BUILD);
   await expect(page.getByRole('progressbar', { name: 'Progress of fetch:title.basics' })).toBeVisible();
   await press(page, 'Cancel');
-  await expect(page.getByRole('heading', { name: 'Run 5 was cancelled' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Run 6 was cancelled' })).toBeVisible();
 });
 
 test('the rejected rows are listed with file, line and reason', async ({ page }) => {
@@ -119,6 +130,39 @@ test('a source that has shrunk stops the run, until the operator accepts it', as
   await press(page, 'Run now');
   const outcome = outcomeOn(page);
   await expect(outcome).toContainText('under 90%', BUILD);
-  await press(page, 'Accept the smaller source');
+  const accept = async (source) => {
+    await expect(page.getByRole('heading', { name: `failed at load:${source}` })).toBeVisible(BUILD);
+    await press(page, 'Accept the smaller source');
+  };
+  await accept('title.basics');
   await expect(outcome).toContainText('Published 1 title, 1 person and 1 credit.', BUILD);
+});
+
+test('retrying a run that is older than the build being served asks first', async ({ page }) => {
+  await page.goto(`${consoleUrl}/runs/2`);
+  await press(page, 'Retry');
+  await expect(page.getByRole('dialog')).toContainText('Run 2 is older than the build being served');
+  const unasked = await page.request.post(`${consoleUrl}/api/runs/2/retry`, { data: {} });
+  expect(unasked.status()).toBe(409);
+});
+
+test('a source is fetched alone and paused, and its batches are withdrawn and restored', async ({ page }) => {
+  await writeFile(join(folder, 'awards.csv'), 'year\n2001\n');
+  await page.getByRole('link', { name: 'Sources' }).click();
+  const awards = region(page, 'awards');
+  await press(awards, 'Fetch now');
+  await expect(outcomeOn(page)).toContainText('1 source loaded', BUILD);
+  await expect(page.getByText('fetch:title.basics')).toHaveCount(0);
+
+  await page.goBack();
+  await expect(awards).toContainText('Next fetch');
+  await press(awards, 'Pause');
+  await expect(awards).toContainText('Paused');
+  await expect(awards).not.toContainText('Next fetch');
+  await awards.getByText('2 batches').click();
+  await press(awards, 'Withdraw batch 2');
+  await expect(awards.getByRole('row').nth(1)).toContainText('Withdrawn');
+  await expectAccessibleEitherWay(page);
+  await press(awards, 'Restore batch 2');
+  await expect(awards.getByRole('row').nth(1)).toContainText('Active');
 });

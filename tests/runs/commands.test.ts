@@ -111,6 +111,7 @@ test('a config that cannot be read is a failed run in the history', async () => 
 
 test.each([
   ['--select', 'titels+', /^There is no model named "titels"/],
+  ['--only', 'awrds', /^There is no source "awrds" to fetch/],
   ['--source', 'dumsp', /^There is no folder .*dumsp:/],
   ['--config', 'confgi.json', /^There is no config file .*confgi\.json:/],
 ])('a mistyped %s is refused, and is no failed run', async (flag, value, message) => {
@@ -132,6 +133,7 @@ test('the folder of the last build, once it has vanished, is a failed run', asyn
 
 test.each([
   [['retry', '2'], 1, /run 2 has not failed/],
+  [['retry', '1'], 1, /Run 1 is older than the build being served.*--yes/],
   [['runs', '999'], 1, /no run 999/],
   [['runs', 'latest'], 2, /number of a run/],
   [['worker', '--cron', 'nightly'], 2, /not a schedule/],

@@ -44,9 +44,9 @@ export function outcomeOf(
   const leftOut = failed.filter((step) => !isOfSource(step)).map(({ name }) => name);
   const staleSources = stale.flatMap(({ subject }) => subject ?? []);
   const sentences = [
+    ...stale.flatMap((step) => [step.summary, `The source ${step.subject} keeps its earlier rows.`]),
     summary,
     leftOut.length > 0 && `Left out, having failed: ${leftOut.join(', ')}.`,
-    ...stale.map((step) => `The source ${step.subject} failed, and keeps its earlier rows. ${step.summary}`),
   ];
   return {
     state: stale.length > 0 ? 'partial' : state,

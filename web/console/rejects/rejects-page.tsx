@@ -50,7 +50,7 @@ export function RejectsPage(): ReactNode {
                     ))}
                   </select>
                   {total > PAGE_SIZE && rejects.length > 0 && (
-                    <>
+                    <div className="row">
                       <IconButton
                         icon={ChevronLeft}
                         label="Previous page"
@@ -58,7 +58,7 @@ export function RejectsPage(): ReactNode {
                         onClick={() => turn(-PAGE_SIZE)}
                       />
                       <span className="muted">
-                        {formatCount(offset + 1)}–{formatCount(offset + rejects.length)} of {formatCount(total)}
+                        {formatCount(offset + 1)}–{formatCount(offset + rejects.length)} of {formatCount(total)} listed
                       </span>
                       <IconButton
                         icon={ChevronRight}
@@ -66,7 +66,7 @@ export function RejectsPage(): ReactNode {
                         disabled={offset + PAGE_SIZE >= total}
                         onClick={() => turn(PAGE_SIZE)}
                       />
-                    </>
+                    </div>
                   )}
                 </div>
               </div>

@@ -24,7 +24,7 @@ function BatchRow({ source, batch: { id, file, rows, loadedAt, state } }: { sour
       <td data-label="Rows loaded" className="number">
         {rows === null ? 'not counted yet' : formatCount(rows)}
       </td>
-      <td data-label="Loaded">{formatMoment(loadedAt)}</td>
+      <td data-label="When">{formatMoment(loadedAt)}</td>
       <td data-label="State">
         <span className={`badge ${TONES[state]}`}>{inWords(state)}</span>
       </td>
@@ -66,7 +66,7 @@ export function Batches({ source }: { source: string }): ReactNode {
                   <th>Batch</th>
                   <th>File</th>
                   <th className="number">Rows loaded</th>
-                  <th>Loaded</th>
+                  <th>When</th>
                   <th>State</th>
                   <th>Actions</th>
                 </tr>

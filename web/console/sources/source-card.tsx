@@ -37,7 +37,7 @@ export function SourceCard({ source }: { source: SourceStatus }): ReactNode {
               <RelativeTime time={result.at} />, in <Link href={`~/runs/${result.runId}`}>run {result.runId}</Link>
             </>
           ),
-          Schedule: schedule ? <code>{schedule}</code> : "the worker's own",
+          Schedule: schedule ? <code>{schedule}</code> : 'the main one',
           'Next fetch': nextAt && <RelativeTime time={nextAt} />,
           Mode: mode,
         }}
