@@ -125,7 +125,7 @@ test('the rejected rows are listed with file, line and reason', async ({ page })
   await expectAccessibleEitherWay(page);
 });
 
-test('a source that has shrunk stops the run, until the operator accepts it', async ({ page }) => {
+test('a source that has shrunk stops the run, until the operator accepts it, and it alone', async ({ page }) => {
   mirror.putSnapshot(snapshotFiles({ titles: [{ id: 1 }], people: [{ id: 1 }], credits: [{ title: 1, person: 1 }] }));
   await press(page, 'Run now');
   const outcome = outcomeOn(page);
@@ -135,6 +135,7 @@ test('a source that has shrunk stops the run, until the operator accepts it', as
     await press(page, 'Accept the smaller source');
   };
   await accept('title.basics');
+  await accept('title.ratings');
   await expect(outcome).toContainText('Published 1 title, 1 person and 1 credit.', BUILD);
 });
 

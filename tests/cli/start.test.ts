@@ -2,8 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { closeSync, existsSync, openSync } from 'node:fs';
 import { cp, mkdir, readFile, symlink } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { findBinaries } from '../../db/cluster/binaries.ts';
+import { snapshotOf } from '../runs/night.ts';
 import { ADDRESSES, BIN, spawnCommand } from '../support/command.ts';
 import { freePort, occupyPort } from '../support/ports.ts';
 import { createFolder, createWorkspace, sharedCatalogue, workspaceIn } from '../support/workspace.ts';
@@ -75,6 +77,20 @@ describe('start', () => {
     onTestFinished(() => second.stop());
     const [, explorer] = await second.waitFor(ADDRESSES);
     expect((await fetch(`${explorer}/api/v1/titles/tt0133093`)).status).toBe(200);
+  });
+
+  test('serves the earlier catalogue when its build meets a cut file', async () => {
+    const workspace = await createWorkspace();
+    for (const [name, text] of Object.entries(snapshotOf(3))) await workspace.write(`dumps/${name}.gz`, gzipSync(text));
+    await workspace.succeed(['build', '--source', 'dumps']);
+    await workspace.write('dumps/title.basics.tsv.gz', gzipSync(snapshotOf(4)['title.basics.tsv']).subarray(0, -20));
+
+    const server = workspace.spawn(['start', '--port', '0', '--source', 'dumps']);
+    onTestFinished(() => server.stop());
+    const [, explorer, consolePage] = await server.waitFor(ADDRESSES);
+    expect(server.printed.stderr).toMatch(/title\.basics.*\nServing the catalogue that was published before/);
+    expect((await (await fetch(`${explorer}/api/v1/meta`)).json()).counts.titles).toBe(3);
+    expect((await (await fetch(`${consolePage}/api/overview`)).json()).runs[0].state).toBe('failed');
   });
 
   test('names a source that does not exist, before it makes anything', async () => {
