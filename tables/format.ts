@@ -60,7 +60,8 @@ function isImdbDialect(text: string): boolean {
   return widths.size === 1 && !widths.has(1) && lines.some(isRaw);
 }
 
-export function formatOf(text: string, name: string): Format {
+export function formatOf(opening: string, name: string): Format {
+  const text = opening.replace(/^\s*```\w*\s+/, '');
   if (/^\s*(\[\s*[[{\]]|\[\s*"|((#|\/\/).*\s+)?\{\s*["}])/.test(text)) return jsonFormatOf(text, name);
   return isImdbDialect(text) ? 'imdb' : 'csv';
 }

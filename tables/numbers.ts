@@ -13,7 +13,11 @@ export const isNoValue = (text: string): boolean => NO_VALUE.test(text);
 /** A number in exactly this spelling, as plain digits with a point. */
 export function readSpelledDecimal(text: string, { decimalMark = '.', thousandsMark }: NumberMarks): string | null {
   if (decimalMark === '.' && PLAIN_NUMBER.test(text)) return text;
-  const [whole = '', ...fraction] = text.replace(/\s/g, ' ').replace('−', '-').replaceAll('’', "'").split(decimalMark);
+  const typed = text
+    .replace(/[\s０-９．，]/g, (wide) => wide.normalize('NFKC'))
+    .replace('−', '-')
+    .replaceAll('’', "'");
+  const [whole = '', ...fraction] = typed.split(decimalMark);
   const [lead = '', ...groups] = thousandsMark ? whole.split(thousandsMark) : [whole];
   const isGrouped =
     groups.length === 0 || (/^[+-]?[1-9]\d{0,2}$/.test(lead) && groups.every(({ length }) => length === 3));

@@ -117,6 +117,11 @@ test('digits are ids under a heading that says so, but ratings are not', async (
   expect([types, rows[0]]).toEqual([{ movie_id: 'integer', imdb_id: 'title_id', imdb: 'integer' }, [1, 42, 7]]);
 });
 
+test('a count of days is a date under a heading that says so, and a row of totals is pointed out', async () => {
+  const { rows, notes } = await infer('title,Watch date,votes\nA,45322,45322\nTotal,,45322');
+  expect([rows[0], notes]).toEqual([['A', '2024-01-31', 45322], [expect.stringMatching(/^Line 3 .* totals/)]]);
+});
+
 test('short years are read as a list reads them, with a note', async () => {
   const { rows, notes } = await columnOf(['2/5/19', '12/25/18']);
   expect([rows.map(([, day]) => day), notes]).toEqual([
@@ -181,9 +186,12 @@ describe('a file that a spreadsheet has saved again', () => {
     ]);
   });
 
-  test('has its dates rejected, not guessed, when none of them shows their order', async () => {
-    const { tally } = await infer(first, { later: 'imdb_id,seen,score,liked\n42,2/1/2024,7.5,yes' });
-    expect(tally.rejects).toMatchObject([{ line: 2, reason: expect.stringMatching(/needs a dateOrder/) }]);
+  test('has a value rejected, not guessed at, when nothing shows how to read it', async () => {
+    const { tally } = await infer(first, { later: 'imdb_id,seen,score,liked\n42,2/1/2024,7.5,yes\n43,,"1,234",no' });
+    expect(tally.rejects).toMatchObject([
+      { line: 2, reason: expect.stringMatching(/needs a dateOrder/) },
+      { line: 3, reason: expect.stringMatching(/needs a thousandsMark/) },
+    ]);
   });
 });
 

@@ -1,5 +1,5 @@
 import { formatCount } from '../../../core/format.ts';
-import type { Table } from '../../../tables/table.ts';
+import type { Row, Table } from '../../../tables/table.ts';
 import { TableError } from '../../../tables/table-error.ts';
 import { MAX_COLUMNS, SYSTEM_COLUMNS } from '../../sources/contract.ts';
 import type { SourceColumn } from '../collect/database/source-database.ts';
@@ -62,11 +62,13 @@ export async function inferColumns(table: Table, declared: SourceColumn[] = []):
   const sample: string[][] = [];
   const long = { count: 0, firstLine: 0 };
   let rows = 0;
+  let last: Row | undefined;
   const widen = (width: number): void => {
     if (width > MAX_COLUMNS) throw new TableError(`it has over ${MAX_COLUMNS} columns`);
     while (guesses.length < width) guesses.push(new TypeGuess(headings[guesses.length] ?? ''));
   };
   for await (const batch of table.rows) {
+    last = batch.at(-1) ?? last;
     for (const { line, cells, values } of batch) {
       if (rows++ * guesses.length < SAMPLE_CELLS) sample.push(cells);
       if (hasHeader && cells.length > headings.length && long.count++ === 0) long.firstLine = line;
@@ -83,6 +85,9 @@ export async function inferColumns(table: Table, declared: SourceColumn[] = []):
   const doubts = new Map<string, string>();
   const notes = describeSkipped(table.skipped);
   if (long.count > 0) notes.push(describeLongRows(long.count, long.firstLine));
+  if (last && /^((grand )?totals?|sum|average):?$/i.test(last.cells.find(Boolean) ?? '')) {
+    notes.push(`Line ${last.line} looks like a row of totals. It is loaded like any other, unless you delete it.`);
+  }
   for (const [place, guess] of guesses.entries()) {
     const values = sample.map((cells) => cells[place] ?? '');
     if (isNoColumn(table, place, guess, values)) continue;

@@ -22,13 +22,14 @@ interface Candidate {
   read(text: string): string | null;
 }
 
-const NULL_WORDS = /^(n\/?a|#n\/a|null|nan|none|-)$/i;
+const NULL_WORDS = /^(n\/?a|#(n\/a|div\/0!|value!|ref!|num!|name\?)|null|nan|none|-)$/i;
 // A leading zero or plus belongs to a code or a telephone number, and 12E3 is more likely a code than 12,000.
 const LOOKS_LIKE_A_CODE = /^(-?0\d|\+|\d+e\d+$)/i;
 
 /** A number alone, or a version such as 1.2.10. */
 const LOOKS_LIKE_NO_DATE = /^\d+([.,]\d+)?$|^(\d\.\d+|\d+\.\d)\.\d\d$/;
 const SHORT_YEAR = /^\d\d?[-/. ]\w+[-/. ]\d\d(?!\d)/;
+const DATING_HEADING = /(^|_)date($|_)|^(seen|watched)(_on)?$/;
 const COUNTING_HEADING = /(^|_)(year|id|count|votes|number|rank|position|season|episode|runtime|minutes)s?($|_)/;
 
 const DATE_SPELLINGS: Spelling[] = [{}, { dateOrder: 'day-first' }, { dateOrder: 'month-first' }];
@@ -65,11 +66,13 @@ function numberCandidates(heading: string, spelling: Spelling): Candidate[] {
   );
 }
 
-/** Narrowest first. The scan reads more than is inferred: 1 can be true and 45322 a date, but neither suggests it. */
+/** Narrowest first. The scan reads more than is inferred: 1 can be true and 7.0 whole, but neither suggests it. */
 const candidatesFor = (heading: string): Candidate[] => [
   ...idCandidates(heading, 'title'),
   ...idCandidates(heading, 'person'),
   candidate('boolean', {}, (text) => text.length > 1),
+  // A spreadsheet's count of days, from 1954 to 2064.
+  candidate('date', {}, (text) => /^[2-5]\d{4}$/.test(text) && DATING_HEADING.test(sqlNameOf(heading, 63))),
   ...NUMBER_SPELLINGS.flatMap((spelling) => numberCandidates(heading, spelling)),
   ...DATE_SPELLINGS.map((spelling) =>
     candidate('date', spelling, (text) => !LOOKS_LIKE_NO_DATE.test(text) && !text.includes(':')),

@@ -1,5 +1,5 @@
 import type { NodeType } from '../../../../core/ids.ts';
-import { readDate, readTimestamp } from '../../../../tables/dates.ts';
+import { needsOrder, readDate, readTimestamp } from '../../../../tables/dates.ts';
 import { readIds, splitIds } from '../../../../tables/ids.ts';
 import { PLAIN_NUMBER, readDecimal } from '../../../../tables/numbers.ts';
 import type { Column } from '../../../sources/contract.ts';
@@ -17,6 +17,15 @@ const MAX_JSON_DEPTH = 64;
 
 export const lacksDateOrder = ({ type, dateOrder }: Column): boolean =>
   !dateOrder && (type === 'date' || type === 'timestamp');
+
+/** Why a value is not read, when a setting is all that it lacks. */
+export function doubtAbout(text: string, column: Column): string | undefined {
+  if (lacksDateOrder(column) && needsOrder(text))
+    return 'may have its day or its month first, so its column needs a dateOrder';
+  const isNumber = /^(integer|bigint|decimal)$/.test(column.type);
+  if (!isNumber || column.thousandsMark || !/^-?[1-9]\d{0,2}[.,]\d{3}$/.test(text)) return undefined;
+  return 'may have a mark for thousands or for a fraction, so its column needs a thousandsMark, or a decimalMark and the type decimal';
+}
 
 function readWhole(text: string, spelling: Spelling, bits: number): string | null {
   // Dataframes write 2001.0 in a column with gaps. Three zeros could be thousands.

@@ -1,10 +1,9 @@
 import { isUtf8 } from 'node:buffer';
-import { needsOrder } from '../../../../tables/dates.ts';
 import { COLUMN_TYPES } from '../../../sources/column-types.ts';
 import type { Column } from '../../../sources/contract.ts';
 import { ID_PREFIXES, readDigits, readId } from './bytes.ts';
 import type { CopyWriter } from './copy-writer.ts';
-import { lacksDateOrder, readJsonList, VALUE_TYPES } from './read-value.ts';
+import { doubtAbout, readJsonList, VALUE_TYPES } from './read-value.ts';
 
 /** Checks one field against its column and writes it. Returns what is wrong with it, or null. */
 export type FieldWriter = (bytes: Buffer, start: number, end: number) => string | null;
@@ -64,10 +63,7 @@ function valueWriter(column: Column, type: keyof typeof VALUE_TYPES, out: CopyWr
     const text = bytes.toString('utf8', start, end).trim();
     if (text === '') return writeNull(column, out);
     const value = read(text, column);
-    if (value === null && lacksDateOrder(column) && needsOrder(text)) {
-      return 'may have its day or its month first, so its column needs a dateOrder';
-    }
-    if (value === null) return `is not ${expected}`;
+    if (value === null) return doubtAbout(text, column) ?? `is not ${expected}`;
     if (Number(value) < min) return `is under ${min}`;
     if (Number(value) > max) return `is over ${max}`;
     if (staged === 'integer') out.integer(Number(value));
