@@ -29,7 +29,10 @@ export function expandVariables(text: string, variables: Variables, owner: strin
 }
 
 /** The values of the variables that a contract names, which no log or page may show. */
-export function secretsOf({ location = '', headers = {}, command = [] }: Contract, variables: Variables): string[] {
+export function secretsOf(
+  { location = '', headers = {}, command = [] }: Pick<Contract, 'location' | 'headers' | 'command'>,
+  variables: Variables,
+): string[] {
   const names = [location, ...Object.values(headers), ...command].flatMap((text) => [...text.matchAll(VARIABLE)]);
   return names.flatMap(([, name = '']) => variables[name] || []);
 }

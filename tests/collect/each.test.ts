@@ -56,6 +56,11 @@ test('with rows, an answer gives as many as it has there', async () => {
   expect((await collect({ rows: 'found', columns })).rows).toEqual([[1, '/1.jpg']]);
 });
 
+test('rows that are one page of several are refused', async () => {
+  const { collect } = await setUp(() => ({ json: { found: [{}], page: 1, total_pages: 2 } }));
+  await expect(collect({ rows: 'found' })).rejects.toThrow(/one page of several/);
+});
+
 test('a long pass is made in turns, each of which loads what is known', async () => {
   const { collect, asked } = await setUp();
   const turns = [];

@@ -165,6 +165,18 @@ test("a URL's login and query reach the server, and no message", async () => {
   });
 });
 
+test.each([
+  ['json', '{"results":[{"id":1}],"next":"/?page=2"}', {}, /by next; .* paging: \{next: next\}/],
+  ['json', '{"results":[{"id":1}],"meta":{"total":2}}', {}, /by meta.total/],
+  ['jsonl', '{"results":[{"id":1}],"has_more":true}', {}, /by has_more/],
+  ['csv', 'id\n1', { link: '</?page=2>; rel="next"' }, /by its Link header/],
+])('a %s reply such as %s is not loaded as if it were whole', async (format, body, headers, message) => {
+  const columns = [{ name: 'id', type: 'integer' }];
+  await site.write('sources/own.yaml', JSON.stringify({ location: `${mirror.url}own`, format, columns }));
+  mirror.failNext('own', (response) => response.writeHead(200, headers).end(body));
+  expect((await failure({ only: /own/ })).message).toMatch(message);
+});
+
 test("IMDb's licence is shown once, before the first download", async () => {
   const imdb = { ...parseOrigin('imdb'), location: mirror.url };
   mirror.failNext('name.basics.tsv.gz', faults.status(500));

@@ -1,17 +1,18 @@
 import { existsSync } from 'node:fs';
-import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { basename, dirname, join, relative, resolve } from 'node:path';
+import { basename, join, relative } from 'node:path';
 import type { Database } from '../../../db/connections.ts';
 import { TableError } from '../../../tables/table-error.ts';
-import { CONFIG_FILE_NAME, type Config } from '../../config.ts';
+import type { Config } from '../../config.ts';
 import type { Contract, ContractDeclaration } from '../../sources/contract.ts';
 import { parseContract } from '../../sources/load-contracts.ts';
 import { secretsOf } from '../../sources/variables.ts';
+import { ownFolderOf, writeOwnFiles } from '../../write-own-files.ts';
 import { labelOfTemplate, URL_PARTS } from '../collect/locate.ts';
 import { resolveLocation } from '../origin.ts';
 import { contractText, draftDeclaration, draftSql } from './draft-texts.ts';
-import { Secrets } from './hide-secrets.ts';
+import { LOOKS_RANDOM, Secrets } from './hide-secrets.ts';
 import { inferKey } from './infer-key.ts';
 import { type Access, type Sample, type Sampling, sampleSource } from './sample-source.ts';
 import { sqlNameOf } from './sql-name.ts';
@@ -55,8 +56,9 @@ function nameOf({ name: given, access }: SourceRequest): string {
   const stem = basename(file).replace(/(\.[a-z][a-z\d]{0,6})?(\.gz|\.zip)?$/i, '');
   const name = sqlNameOf(given ?? table?.split('.').at(-1) ?? stem, 40);
   // The last part of a link that is shared is often its secret.
-  if (/^[a-z]/.test(name) && (given || !/^(?=.*\d)[a-z\d]{16,}$/i.test(stem))) return name;
-  throw new Error("A source's name starts with a letter from a to z: give one with --name.");
+  const mayBeSecret = !given && URL_PARTS.test(location) && LOOKS_RANDOM.test(name);
+  if (/^[a-z]/.test(name) && !mayBeSecret) return name;
+  throw new Error('Give the source a name with --name, starting with a letter from a to z.');
 }
 
 /** What can be written for anyone to read, and still holds when the folder is moved. */
@@ -119,7 +121,7 @@ async function takeSample(access: Access, sampling: Omit<Sampling, 'workFolder'>
     if (!(error instanceof Error)) throw error;
     const advice = error instanceof TableError && error.option ? `: ${ADVICE[error.option]}` : '';
     const message = error instanceof TableError ? `${sampling.name}: ${error.message}${advice}.` : error.message;
-    const secrets = secretsOf(access as Contract, sampling.variables);
+    const secrets = secretsOf(access, sampling.variables);
     throw new Error(
       secrets.reduce((masked, secret) => (secret.length > 3 ? masked.replaceAll(secret, '***') : masked), message),
     );
@@ -136,8 +138,7 @@ export async function addSource(
   request: SourceRequest,
   { config, takenNames, database, signal }: Project,
 ): Promise<AddedSource> {
-  const configFile = config.file ?? resolve(CONFIG_FILE_NAME);
-  const folder = dirname(configFile);
+  const folder = ownFolderOf(config);
   const name = nameOf(request);
   const file = join(folder, 'sources', `${name}.yaml`);
   const draft = join(folder, 'models', 'drafts', name);
@@ -151,24 +152,12 @@ export async function addSource(
   const sample = await takeSample(access, { name, file, folder, variables: secrets.variables, database, context });
   const declaration = declare(request, sample);
   const contract = parseContract(declaration, file);
-  const texts = {
-    ...(!config.file && { [configFile]: '{\n  "version": 1\n}\n' }),
+  const saved = await secrets.save();
+  const written = await writeOwnFiles(config, {
     [file]: contractText(declaration),
     [`${draft}.sql`]: draftSql(contract),
     [`${draft}.yaml`]: draftDeclaration(contract),
-  };
-  const saved = await secrets.save();
-  for (const [path, text] of Object.entries(texts)) {
-    await mkdir(dirname(path), { recursive: true });
-    await writeFile(path, text, { flag: 'wx' });
-  }
-  const hidden = [...secrets.added.keys()].map(
-    (variable) => `The contract names \${${variable}}, whose value is in .env.`,
-  );
-  return {
-    contract,
-    rows: sample.rows,
-    notes: [...sample.notes, ...hidden],
-    written: [...Object.keys(texts), ...saved],
-  };
+  });
+  const hidden = [...secrets.added.keys()].map((variable) => `The value of \${${variable}} is in .env.`);
+  return { contract, rows: sample.rows, notes: [...sample.notes, ...hidden], written: [...written, ...saved] };
 }

@@ -11,7 +11,7 @@ import { sqlNameOf } from './sql-name.ts';
 const SECRET_NAME = /key|token|secret|pass|pwd|auth(?!or)|sig|credential|session|jwt|access|^(k|t|code|appid)$/i;
 const PLAIN_HEADER = /^(accept|content|user-agent)|version$/i;
 /** Long, and of letters and digits mixed. */
-const LOOKS_RANDOM = /^(?=.*\d)(?=.*[a-z]).*[a-z\d]{16}/i;
+export const LOOKS_RANDOM = /^(?=.*\d[a-z]).*[a-z\d]{16}|^(?=.*\d[a-z].*\d[a-z].*\d[a-z])[\w-]{24,}$/i;
 
 const readText = (file: string): Promise<string> =>
   readFile(file, 'utf8').catch((error: NodeJS.ErrnoException) =>

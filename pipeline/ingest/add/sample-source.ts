@@ -3,7 +3,7 @@ import { stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { formatCount } from '../../../core/format.ts';
 import { readTable, type TableOptions } from '../../../tables/read-table.ts';
-import type { Contract, ContractDeclaration } from '../../sources/contract.ts';
+import type { ColumnDeclaration, Contract, ContractDeclaration } from '../../sources/contract.ts';
 import { parseContract } from '../../sources/load-contracts.ts';
 import { collect } from '../collect/collect.ts';
 import type { Collection, Context } from '../collect/collection.ts';
@@ -35,8 +35,11 @@ export interface Sample extends Inference {
 
 const SAMPLE_ROWS = { copy: 100_000, pages: 1000, answers: 50 };
 
-const contractOf = (access: Access, { file }: Sampling): Contract =>
-  parseContract({ ...access, columns: [{ name: 'any', type: 'text' }] }, file);
+const contractOf = (
+  access: Access,
+  { file }: Sampling,
+  columns: ColumnDeclaration[] = [{ name: 'any', type: 'text' }],
+): Contract => parseContract({ ...access, columns }, file);
 
 async function collectSample(contract: Contract, sampling: Sampling): Promise<string> {
   const output = join(sampling.workFolder, 'sample');
@@ -51,25 +54,17 @@ function withSampleNote(inference: Inference, limit: number): Inference {
 }
 
 async function sampleDatabase(access: Access, sampling: Sampling): Promise<Sample> {
-  // With neither a table nor a query, opening it fails with the names of its tables.
-  const contract = {
-    ...contractOf({ table: access.query ? undefined : '?', ...access }, sampling),
-    sourceTable: access.table,
-  };
-  const database = await openSource({ ...sampling, contract, watermark: null }, sampling.context.signal);
+  const { name, context } = sampling;
+  const { location, table: sourceTable, query } = access;
+  const database = await openSource({ ...sampling, contract: { name, location, sourceTable, query } }, context.signal);
   await database.close();
   const declared = database.columns.filter(({ isBinary }) => !isBinary);
-  const [model] = contract.columns as [Contract['columns'][0]];
-  const columns = declared.map(({ name, type = 'text' }) => ({ ...model, field: name, type }));
-  const content = await collectSample({ ...contract, columns }, sampling);
-  const table = await readTable(
-    { name: sampling.name, content },
-    { format: 'imdb', header: (cells) => Number(cells.length > 0) },
-  );
-  const inference = withSampleNote(
-    await inferColumns({ ...table, headings: declared.map(({ name }) => name) }, declared),
-    SAMPLE_ROWS.copy,
-  );
+  const columns = declared.map(({ name: field, type = 'text' }, at) => ({ name: `c${at}`, field, type }));
+  const content = await collectSample(contractOf(access, sampling, columns), sampling);
+  // But for its escapes, which no id or date has, the sample is in IMDb's dialect. Its first line is its header.
+  const table = await readTable({ name, content }, { format: 'imdb', header: () => 1 });
+  const headings = declared.map((column) => column.name);
+  const inference = withSampleNote(await inferColumns({ ...table, headings }, declared), SAMPLE_ROWS.copy);
   const binary = database.columns.flatMap(({ name, isBinary }) =>
     isBinary ? `${name} holds bytes, and is left out.` : [],
   );
@@ -110,21 +105,10 @@ async function sampleApi(given: Access, sampling: Sampling): Promise<Sample> {
 /** The first reply shows whether it is a file or a page, and where a page has its rows. */
 async function sampleUrl(access: Access, sampling: Sampling): Promise<Sample> {
   const { name, folder, variables, workFolder, context } = sampling;
-  const {
-    location: url,
-    label,
-    headers,
-  } = locate({ name, ...(access as Pick<Contract, 'location' | 'headers'>) }, folder, variables);
+  const { location: url, ...address } = locate({ name, ...access }, folder, variables);
   const store = new FileStore(workFolder, 'sample');
-  const job = {
-    source: name,
-    url,
-    label,
-    headers,
-    store,
-    known: null,
-    settings: { ...access, format: 'json' } as Contract,
-  };
+  const settings = { format: 'json', entry: access.entry, encoding: access.encoding } as const;
+  const job = { source: name, url, ...address, settings, store, known: null };
   let paging = access.paging;
   const content = await download(job, context).then(
     (file) => store.pathOf(file),
@@ -137,7 +121,7 @@ async function sampleUrl(access: Access, sampling: Sampling): Promise<Sample> {
       );
     },
   );
-  const first = await sampleFile(content, basename(label), access, sampling);
+  const first = await sampleFile(content, basename(address.label), access, sampling);
   if (!paging) return first;
   if (first.access.format !== 'json') throw new Error('The reply is one page of several, and only JSON can be paged.');
   return sampleApi({ ...first.access, paging }, sampling);

@@ -2,7 +2,7 @@
 import { stat } from 'node:fs/promises';
 import LinkHeader from 'http-link-header';
 import type { Headers } from 'undici';
-import { cellOf, flatten, holdsRows, isObject, type JsonObject } from '../../../tables/json.ts';
+import { cellOf, fieldOf, flatten, holdsRows, isObject, type JsonObject } from '../../../tables/json.ts';
 import { readJsonRows, readOutline } from '../../../tables/json-rows.ts';
 import { MAX_LINE_BYTES } from '../../../tables/line-blocks.ts';
 import type { TableFile } from '../../../tables/table.ts';
@@ -56,10 +56,9 @@ export function findNextPage(headers: Headers, body: unknown, rows = Infinity): 
   if (announcesEnd(body)) return undefined;
   const [next, address = ''] = fieldsNamed(body, 'next').find(([, text]) => text && text !== '0') ?? [];
   if (next && /^(https?:\/|[/?])/.test(address)) return { sign: next, paging: { next } };
-  const [pages] = fieldsNamed(body, 'pages')[0] ?? [];
-  if (pages && (numberNamed(body, 'page') || 1) < numberNamed(body, 'pages') && rows < Infinity) {
-    return { sign: pages, paging: { page: 'page' } };
-  }
+  const [pages] = fieldsNamed(body, 'pages').find(([, text]) => rows < Infinity && Number(text) > 1) ?? [];
+  // Pages that are counted from 0, or under another name, are for the user to declare.
+  if (pages) return { sign: pages, paging: fieldOf(body, 'page')?.toString() === '1' ? { page: 'page' } : undefined };
   const [more] = fieldsNamed(body, 'more').find(([, text]) => text === 'true') ?? [];
   const [total] = fieldsNamed(body, 'total').find(([, text]) => Number(text) > rows) ?? [];
   const sign = next ?? more ?? total;

@@ -55,5 +55,3 @@ export class Tally {
     return { read: loaded + outOfScope + rejected, loaded, outOfScope, rejected, duplicates, unlisted };
   }
 }
-
-export { excerpt };

@@ -8,6 +8,7 @@ import { StepFailure } from '../../../step.ts';
 import type { Collection, Context, Report } from '../collection.ts';
 import { subqueryOf } from '../database/source-database.ts';
 import { type Address, locateUrl } from '../locate.ts';
+import { findNextPage } from '../next-page.ts';
 import { AnswerStore, type Question } from './answer-store.ts';
 import { openClient, parseReply } from './client.ts';
 
@@ -61,6 +62,10 @@ function loadQuestions(store: AnswerStore, collection: Collection, { signal }: C
   return withClient(database.urls.bi, load, signal);
 }
 
+/** An answer is one row, or an array of rows. */
+const rowsOf = (reply: unknown, { contract }: Collection): unknown =>
+  (contract.rows ? fieldOf(reply, contract.rows) : reply) ?? [];
+
 /** Asks until nothing is due or the turn is over, and says how many it asked. */
 async function ask(store: AnswerStore, collection: Collection, context: Context): Promise<number> {
   const { contract, folder, variables } = collection;
@@ -84,8 +89,16 @@ async function ask(store: AnswerStore, collection: Collection, context: Context)
     const values: Values = JSON.parse(key);
     const address = addressOf(values);
     const label = `${address.label} (for ${Object.values(values).join(', ')})`;
-    const { bytes } = await client.get(address.location, label, NO_DATA);
-    parseReply(collection, label, bytes);
+    const { headers, bytes } = await client.get(address.location, label, NO_DATA);
+    const reply = parseReply(collection, label, bytes);
+    const rows = rowsOf(reply, collection);
+    const next = Array.isArray(rows) && findNextPage(headers, reply, rows.length);
+    if (next) {
+      const advice = 'to take the first result alone, leave rows out and use a field such as results.0.id';
+      throw new StepFailure(
+        `${contract.name}: the reply from ${label} is one page of several, by ${next.sign}; ${advice}.`,
+      );
+    }
     store.save(key, bytes);
     context.progress({ done: ++done, total, unit: 'rows' });
   }
@@ -98,12 +111,10 @@ async function ask(store: AnswerStore, collection: Collection, context: Context)
   return done;
 }
 
-/** An answer is one row, or an array of rows. The asking row's columns are added to each, since few answers repeat them. */
+/** The asking row's columns are added to each row of its answer, since few answers repeat them. */
 function* linesOf(store: AnswerStore, collection: Collection): Generator<string> {
-  const { rows: path } = collection.contract;
   for (const { row, body } of store.answered()) {
-    const reply = parseReply(collection, 'a kept answer', body);
-    const found = (path ? fieldOf(reply, path) : reply) ?? [];
+    const found = rowsOf(parseReply(collection, 'a kept answer', body), collection);
     const asking = parseJson(row) as JsonObject;
     for (const item of [found].flat()) yield `${jsonOf({ ...(isObject(item) ? item : { value: item }), ...asking })}\n`;
   }

@@ -1,11 +1,15 @@
 import { causesOf } from '../../../../core/causes.ts';
 import { listNames } from '../../../../tables/table-error.ts';
-import type { Column } from '../../../sources/contract.ts';
+import type { Column, Contract } from '../../../sources/contract.ts';
 import { StepFailure } from '../../../step.ts';
 import type { Collection, Context, Report } from '../collection.ts';
 import { isPostgresUrl, labelOfTemplate, locate } from '../locate.ts';
 import { copyLine } from './copy-text.ts';
 import type { Selection, SourceDatabase } from './source-database.ts';
+
+type Opening = Pick<Collection, 'folder' | 'variables' | 'workFolder'> & {
+  contract: Pick<Contract, 'name' | 'location' | 'sourceTable' | 'query'>;
+};
 
 /** A server that is restarting or full, a conflict on a replica, and the socket's own errors. */
 const TRANSIENT_CODES = /^(08|57P0|53300|40001|ECONN|ETIMEDOUT|EPIPE|EAI_AGAIN)/;
@@ -50,7 +54,7 @@ function extractionOf(
  * Somebody else's database is failing, so the error must not pass for one of MoviesGraph's own, which a run would wait
  * for. Only a full disk here keeps its cause.
  */
-function failureOf({ contract }: Collection, error: unknown): unknown {
+function failureOf({ contract }: Opening, error: unknown): unknown {
   const causes = causesOf(error);
   const [{ message, code } = { message: String(error), code: '' }] = causes;
   if (error instanceof StepFailure || code === 'ENOSPC') return error;
@@ -62,7 +66,7 @@ function failureOf({ contract }: Collection, error: unknown): unknown {
   return new StepFailure(`${contract.name}: ${causes[1] ? cause : `cannot read ${label}: ${cause}`}.`, { transient });
 }
 
-export async function openSource(collection: Collection, signal: AbortSignal): Promise<SourceDatabase> {
+export async function openSource(collection: Opening, signal: AbortSignal): Promise<SourceDatabase> {
   const { contract, folder, variables, workFolder } = collection;
   const { location } = locate(contract, folder, variables);
   const relation = { table: contract.sourceTable, query: contract.query };

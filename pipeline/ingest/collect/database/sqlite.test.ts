@@ -55,5 +55,7 @@ test('a query is read from its watermark on, however its times are spelled, and 
 
 test('without a table, its tables are named', async () => {
   const project = createProject();
-  await expect(project.add({ location: openLibrary(project).location })).rejects.toThrow(/its tables are Items/);
+  await expect(project.add({ location: openLibrary(project).location, table: undefined })).rejects.toThrow(
+    /its tables are Items/,
+  );
 });

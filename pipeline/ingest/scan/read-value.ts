@@ -1,1 +1,0 @@
-export { VALUE_TYPES } from './rows/read-value.ts';

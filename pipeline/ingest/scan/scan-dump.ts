@@ -1,1 +1,0 @@
-export type { ScanJob } from './scan-job.ts';
