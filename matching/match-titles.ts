@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { type Choice, chooseTitle, MAX_CANDIDATES, type Namesake, type TitleMatch } from './choose-title.ts';
 import { findLookalikes, loadLookalikes } from './lookalikes.ts';
-import { readingsOf } from './readings.ts';
-import { type Tables, titlesNamed } from './titles-named.ts';
+import { type Reading, readingsOf } from './readings.ts';
+import { type Tables, titlesNamed, type Years } from './titles-named.ts';
 
 /** What a row says of its title. */
 export interface Wanted {
@@ -19,10 +19,25 @@ const KEYS_AT_ONCE = 2_000;
 /** A series may have a film or two under its name, but hardly more that the catalogue lacks. */
 const SEVERAL_EPISODES = 3;
 
+/**
+ * Titles of other years could only be candidates, and the lookalikes hold the well-known ones. At full size, leaving
+ * them out took the titles sent for 1,000 names from 50,000 to a few thousand.
+ */
+function yearsByName(readings: Reading[]): Map<string, Years> {
+  const spans = new Map<string, Years>();
+  for (const { name, year, isSeries } of readings) {
+    const span = spans.get(name);
+    if (year === null || isSeries || span === null) spans.set(name, null);
+    else spans.set(name, [Math.min(year - 1, span?.[0] ?? year), Math.max(year + 1, span?.[1] ?? year)]);
+  }
+  return spans;
+}
+
 async function chooseTitles(tables: Tables, rows: Wanted[]): Promise<Choice[]> {
   const readings = rows.map(({ name, year }) => readingsOf(name, year));
-  const names = [...new Set(readings.flat().map(({ name }) => name))];
-  const [found, index] = await Promise.all([titlesNamed(tables, names), loadLookalikes(tables)]);
+  const years = yearsByName(readings.flat());
+  const names = [...years.keys()];
+  const [found, index] = await Promise.all([titlesNamed(tables, names, [...years.values()]), loadLookalikes(tables)]);
   const named = new Map(names.map((name, at) => [name, found[at]]));
   return rows.map(({ kind }, at) => {
     const namesakes = (readings[at] ?? []).flatMap((reading, place): Namesake[] => [

@@ -20,23 +20,32 @@ type Row<More> = Omit<NamedTitle, 'variant'> & { place: number } & More;
 const titlesNamedSql = (tables: Tables): string => `
   select position, ${COLUMNS}
   from (
-    select position, imdb.search_key(name) as wanted_key
-    from unnest((select $1::text[])) with ordinality as wanted (name, position)
+    select position, imdb.search_key(name) as wanted_key, first_year, last_year
+    from unnest((select $1::text[]), (select $2::integer[]), (select $3::integer[]))
+      with ordinality as wanted (name, first_year, last_year, position)
     offset 0
   ) as wanted, lateral (
     select distinct on (id) ${COLUMNS}
     from (
       select * from ${tables.table('search_titles')}
-      where imdb.search_spelling(key) = imdb.search_spelling(wanted_key) offset 0
+      where imdb.search_spelling(key) = imdb.search_spelling(wanted_key)
+        and (first_year is null or year between first_year and last_year)
+      offset 0
     ) as spelled
     where key = wanted_key
     order by id, place
   ) as named`;
 
-/** For each name, every title whose primary, original or local name folds to the same. */
-export async function titlesNamed(tables: Tables, names: string[]): Promise<NamedTitle[][]> {
+/** The first and the last year in which a name's titles are wanted. Without them, all are. */
+export type Years = [first: number, last: number] | null;
+
+/** For each name, every title of its years whose primary, original or local name folds to the same. */
+export async function titlesNamed(tables: Tables, names: string[], years: Years[] = []): Promise<NamedTitle[][]> {
   const titles = names.map((): NamedTitle[] => []);
-  const rows = await tables.query<Row<{ position: number }>>(titlesNamedSql(tables), [names]);
+  const rows = await tables.query<Row<{ position: number }>>(titlesNamedSql(tables), [
+    names,
+    ...[0, 1].map((end) => years.map((span) => span?.[end])),
+  ]);
   for (const { position, place, ...title } of rows) titles[position - 1]?.push({ ...title, variant: variantOf(place) });
   return titles;
 }
