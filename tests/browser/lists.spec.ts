@@ -108,7 +108,7 @@ test('a file dropped on the panel is imported, and its rows are settled in one c
     transfer.items.add(new File(['Dune\nSpeed (1995)'], 'seen.txt'));
     return transfer;
   });
-  await panel.getByText('Bring what you have seen').dispatchEvent('drop', { dataTransfer });
+  await panel.dispatchEvent('drop', { dataTransfer });
   await expect(panel).toContainText('1 title · 1 seen · 1 unmatched · 1 not exact');
 
   await button(panel, 'Choose Dune (1984), tt0087182').click();
@@ -119,17 +119,19 @@ test('a file dropped on the panel is imported, and its rows are settled in one c
 
 test('a title is marked wanted, rated and unmarked, each in one click', async ({ page }) => {
   await page.goto(`${explorerUrl}/title/tt0133093`);
+  const marks = async () => (await (await fetch(`${explorerUrl}/api/v1/marks`)).json()).marks;
   const details = page.getByRole('region', { name: 'Details' });
   await button(details, 'Want to see').click();
-  await expect(details.getByRole('img', { name: 'On your list' })).toBeVisible();
+  await expect.poll(marks).toEqual([{ id: 'tt0133093', seen: false, rating: null }]);
   await button(details, 'Rate 9 out of 10').click();
-  await expect(details.getByRole('img', { name: 'Seen, and rated 9 by you' })).toBeVisible();
+  await expect.poll(marks).toEqual([{ id: 'tt0133093', seen: true, rating: 9 }]);
   await expectAccessible(page, '.mark-buttons');
 
   await page.reload();
   await expect(button(details, 'Rate 9 out of 10')).toHaveAttribute('aria-pressed', 'true');
   await button(details, 'Seen').click();
-  await expect(details.getByRole('img', { name: /Seen/ })).toBeHidden();
+  await expect.poll(marks).toEqual([]);
+  await expect(button(details, 'Seen')).toHaveAttribute('aria-pressed', 'false');
 });
 
 test('by keyboard, a diary opens as a graph with its ratings, and leads to a film to watch', async ({ page }) => {

@@ -27,7 +27,7 @@ function YourLists({ lists, unreadable }: Lists): ReactNode {
   const imported = lists.find(({ name }) => name === upload.report?.name);
   return (
     <>
-      <div className="card panel list-import" {...upload.dropZone}>
+      <div className="card panel list-import">
         <UploadForm upload={upload} fields={['name', 'seen', 'scale', 'dateOrder', 'encoding']} />
         {imported && <Review api={API} list={imported} isOpen />}
       </div>

@@ -70,7 +70,7 @@ function YourLists({ lists, unreadable }: Lists): ReactNode {
   const [mostSeen] = lists.toSorted((a, b) => b.seen - a.seen);
   const list = lists.find(({ name }) => name === chosen) ?? mostSeen;
   return (
-    <div className="stack lists-panel" {...upload.dropZone}>
+    <div className="stack lists-panel">
       <UploadForm upload={upload} />
       {unreadable.map((sentence) => (
         <p key={sentence} role="alert" className="note warn small">

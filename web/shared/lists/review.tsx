@@ -22,14 +22,22 @@ const ROWS_A_PAGE = 25;
 const withYear = ({ id, name, year }: Pick<ReviewRow, 'id' | 'name' | 'year'>): string =>
   `${name ?? id}${year ? ` (${year})` : ''}`;
 
+/** With enough about the title to tell it from a namesake of the same year. */
 function TitleLine({ title, children }: { title: Title; children: ReactNode }): ReactNode {
+  const { id, kind, genres, runtimeMinutes, votes } = title;
+  const facts = [
+    inWords(kind),
+    genres.join(', '),
+    runtimeMinutes && `${runtimeMinutes} min`,
+    votes && countOf(votes, 'vote'),
+  ];
   return (
     <div className="review-title">
       <span>
-        {withYear(title)}{' '}
-        <span className="muted">
-          {[inWords(title.kind), title.votes && countOf(title.votes, 'vote'), title.id].filter(Boolean).join(' · ')}
-        </span>
+        <a href={`https://www.imdb.com/title/${id}/`} target="_blank" rel="noreferrer" title="See on IMDb">
+          {withYear(title)}
+        </a>{' '}
+        <span className="muted">{facts.filter(Boolean).join(' · ')}</span>
       </span>
       {children}
     </div>
@@ -41,10 +49,10 @@ function Row({ row, settle }: { row: ReviewRow; settle: (title: Title | null) =>
   const refuse = (
     <Button
       icon={X}
-      aria-label={`Refuse ${node ? 'the match' : 'all'} for ${withYear(row)}`}
+      aria-label={`Refuse ${node ? 'the match' : 'all candidates'} for ${withYear(row)}`}
       onClick={() => settle(null)}
     >
-      {node ? 'Refuse' : 'Refuse all'}
+      {node || candidates.length === 1 ? 'Refuse' : 'Refuse all'}
     </Button>
   );
   const choose = (title: Title, verb: string): ReactNode => (

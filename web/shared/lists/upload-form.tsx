@@ -4,6 +4,7 @@ import type { ImportOption } from '../../../lists/schemas.ts';
 import { Button } from '../button.tsx';
 import { isUnreachable, RequestError } from '../fetch-json.ts';
 import { CHOICES, ChoiceField } from './choice-field.tsx';
+import { useDroppedFile } from './use-dropped-file.ts';
 import { FileChanged, type Upload } from './use-upload.ts';
 import './lists.css';
 
@@ -25,6 +26,7 @@ export function UploadForm({ upload, fields = [] }: UploadFormProps): ReactNode 
   const form = useRef<HTMLFormElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   const errorId = useId();
+  const isDropping = useDroppedFile(upload.choose);
   const shown = [...new Set([...fields, ...(Object.keys(answers) as ImportOption[])])];
   useEffect(() => {
     if (asked) form.current?.querySelector<HTMLElement>(`[name=${asked}]`)?.focus();
@@ -41,7 +43,7 @@ export function UploadForm({ upload, fields = [] }: UploadFormProps): ReactNode 
         else picker.current?.click();
       }}
     >
-      <label className="list-drop">
+      <label className="list-drop" data-dropping={isDropping}>
         {isPending ? <span className="spinner" /> : <FileUp aria-hidden />}
         <b>{file?.name ?? 'Choose a CSV file or ZIP, or drop one here'}</b>
         <span className="muted small">An export of Letterboxd, IMDb or Netflix, or a sheet of your own</span>

@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { type DOMAttributes, useState } from 'react';
+import { useState } from 'react';
 import type { ImportOption, ImportReport } from '../../../lists/schemas.ts';
 import { fetchJson, RequestError } from '../fetch-json.ts';
 import { refreshLists } from './list-queries.ts';
@@ -18,8 +18,6 @@ export interface Upload {
   choose(file: File | undefined): void;
   answer(option: ImportOption, value: string): void;
   send(): void;
-  /** For the element that takes a dropped file. */
-  dropZone: Pick<DOMAttributes<HTMLElement>, 'onDragOver' | 'onDragLeave' | 'onDrop'> & { 'data-dropping': boolean };
 }
 
 export class FileChanged extends Error {}
@@ -40,7 +38,6 @@ async function sendFile(api: string, file: File, answers: Answers): Promise<Impo
 export function useUpload(api: string, { atOnce = false, onImported = (_: ImportReport): void => {} } = {}): Upload {
   const [file, setFile] = useState<File>();
   const [answers, setAnswers] = useState<Answers>({});
-  const [isDropping, setDropping] = useState(false);
   const sending = useMutation({
     mutationFn: ([file, answers]: [File, Answers]) => sendFile(api, file, answers),
     onError: (error) => {
@@ -77,21 +74,5 @@ export function useUpload(api: string, { atOnce = false, onImported = (_: Import
     choose,
     answer: (option, value) => setAnswers({ ...answers, [option]: value }),
     send: () => file && !sending.isPending && sending.mutate([file, answers]),
-    dropZone: {
-      'data-dropping': isDropping,
-      onDragOver(event) {
-        if (!event.dataTransfer.types.includes('Files')) return;
-        event.preventDefault();
-        setDropping(true);
-      },
-      onDragLeave: () => setDropping(false),
-      onDrop(event) {
-        if (event.dataTransfer.files.length === 0) return;
-        event.preventDefault();
-        event.stopPropagation();
-        setDropping(false);
-        choose(event.dataTransfer.files[0]);
-      },
-    },
   };
 }
