@@ -3,9 +3,10 @@ import { type Catalogue, readNodes, requireVertex } from '../api/catalogue/catal
 import type { Api } from '../api/http/api.ts';
 import { TitleId } from '../api/nodes/schemas.ts';
 import { formatId } from '../core/ids.ts';
+import type { Item } from './items.ts';
 import { type Library, MARKS_LIST } from './library.ts';
 import { keyOf } from './match-rows.ts';
-import { type ListRow, Marks, NewMark, TitleMarks } from './schemas.ts';
+import { type ListRow, type Mark, Marks, NewMark, TitleMarks } from './schemas.ts';
 
 const tags = ['lists'];
 const ofOneTitle = {
@@ -59,6 +60,17 @@ async function marksOf(library: Library, catalogue: Catalogue, id: string): Prom
   };
 }
 
+const replies = new WeakMap<Map<number, Item>, Buffer>();
+
+/** A million marks are 50 MB of JSON, so all who ask share one copy. */
+function replyFor(items: Map<number, Item>): Buffer {
+  const marks = (): Mark[] =>
+    [...items.values()].map(({ key, seen, rating }) => ({ id: formatId('title', key), seen, rating }));
+  const reply = replies.get(items) ?? Buffer.from(JSON.stringify({ marks: marks() }));
+  replies.set(items, reply);
+  return reply;
+}
+
 export function markRoutes(api: Api, library: Library): void {
   api.get(
     '/marks',
@@ -71,10 +83,8 @@ export function markRoutes(api: Api, library: Library): void {
         response: { 200: Marks },
       },
     },
-    async ({ catalogue }) => {
-      const items = [...(await library.marks(catalogue)).values()];
-      return { marks: items.map(({ key, seen, rating }) => ({ id: formatId('title', key), seen, rating })) };
-    },
+    async ({ catalogue }, reply) =>
+      reply.type('application/json; charset=utf-8').send(replyFor(await library.marks(catalogue)) as never),
   );
 
   api.get(

@@ -34,7 +34,10 @@ export async function readLetterboxdExport(
     if (!parts[part]) continue;
     const known = new Set(rows.map(identityOf));
     const seen = part === 'watchlist' ? 'no' : 'yes';
-    for (const row of (await readSheet(file, { entry: parts[part], encoding, dateOrder, seen })).rows) {
+    const contents = await readSheet(file, { entry: parts[part], encoding, dateOrder, seen }).catch((error: Error) => {
+      throw Object.assign(error, { message: `${parts[part]}: ${error.message}` });
+    });
+    for (const row of contents.rows) {
       if (part === 'ratings') ratings.set(identityOf(row), row.rating);
       if (!known.has(identityOf(row))) rows.push(row);
     }

@@ -108,6 +108,7 @@ test('a file dropped on the panel is imported, and its rows are settled in one c
     transfer.items.add(new File(['Dune\nSpeed (1995)'], 'seen.txt'));
     return transfer;
   });
+  await expect(panel).toContainText('Bring what you have seen');
   await panel.dispatchEvent('drop', { dataTransfer });
   await expect(panel).toContainText('1 title · 1 seen · 1 unmatched · 1 not exact');
 

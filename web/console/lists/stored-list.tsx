@@ -6,8 +6,9 @@ import type { ListSummary } from '../../../lists/schemas.ts';
 import { Button } from '../../shared/button.tsx';
 import { Dialog } from '../../shared/dialog.tsx';
 import { fetchJson } from '../../shared/fetch-json.ts';
-import { pathOfList, refreshLists } from '../../shared/lists/list-queries.ts';
+import { pathOfList } from '../../shared/lists/list-queries.ts';
 import { Review } from '../../shared/lists/review.tsx';
+import { queryClient } from '../../shared/query-client.ts';
 import { ErrorState } from '../../shared/states.tsx';
 import { RelativeTime } from '../time.tsx';
 
@@ -16,7 +17,8 @@ export const API = '/api';
 function RemoveDialog({ list, onClose }: { list: ListSummary; onClose: () => void }): ReactNode {
   const removal = useMutation({
     mutationFn: () => fetchJson(pathOfList(API, list), { method: 'DELETE' }),
-    onSettled: refreshLists,
+    // Not its rows, which are gone.
+    onSettled: () => queryClient.invalidateQueries({ queryKey: ['lists'], exact: true }),
   });
   return (
     <Dialog heading={`Remove ${list.name}?`} onClose={onClose}>

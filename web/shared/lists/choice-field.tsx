@@ -52,6 +52,7 @@ interface ChoiceFieldProps {
 export function ChoiceField({ option, upload, askedBy }: ChoiceFieldProps): ReactNode {
   const { label, answers } = CHOICES[option];
   const id = `list-${option}`;
+  const unanswered = option === 'encoding' ? 'UTF-8' : 'As the file says';
   const control = {
     id,
     name: option,
@@ -66,7 +67,7 @@ export function ChoiceField({ option, upload, askedBy }: ChoiceFieldProps): Reac
       <label htmlFor={id}>{label}</label>
       {answers ? (
         <select {...control}>
-          <option value="">{option === 'encoding' ? 'UTF-8' : 'As the file says'}</option>
+          <option value="">{askedBy ? 'Choose one' : unanswered}</option>
           {answers.map(([value, words]) => (
             <option key={value} value={value}>
               {words}
