@@ -10,7 +10,7 @@ import { FileStore, type SourceFile } from './fetch/file-store.ts';
 import { fetchImdbSource, fetchOwnSource } from './fetch-steps.ts';
 import { followManifest } from './follow-manifest.ts';
 import type { History } from './histories.ts';
-import { readLedger } from './ledger/ledger.ts';
+import { changeLedger, readLedger } from './ledger/ledger.ts';
 import { checkDates } from './load/gates.ts';
 import { loadBatches, loadKeptBatches } from './load/load-batches.ts';
 import { loadDump, loadNothing } from './load/load-dump.ts';
@@ -155,13 +155,20 @@ function datesStep(options: IngestOptions, dumps: SourceJob[], served: Manifest 
 }
 
 /** Takes the sources whose contracts are gone out of the database. Their batches stay in the data folder. */
-async function forgetRemoved(client: pg.ClientBase, contracts: Contract[], context: StepContext): Promise<void> {
+async function forgetRemoved(
+  client: pg.ClientBase,
+  { contracts, history }: IngestOptions,
+  context: StepContext,
+): Promise<void> {
   const { rows } = await client.query<{ source: string }>(
     '(select source from ops.loads union select source from ops.scans) except select unnest($1::text[])',
     [contracts.map(({ name }) => name)],
   );
   for (const { source } of rows) {
     await forgetScans(client, source);
+    await changeLedger(client, new FileStore(history.folder, source), ({ batches }) =>
+      batches.length > 0 ? { isRemoved: true } : {},
+    );
     await inTransaction(client, async () => {
       await dropStaging(client, stagingTable({ table: tableOf(source) }));
       await client.query('delete from ops.loads where source = $1', [source]);
@@ -169,14 +176,15 @@ async function forgetRemoved(client: pg.ClientBase, contracts: Contract[], conte
   }
 }
 
-function keepStep({ database, dataDir, origin, contracts }: IngestOptions): Step {
+function keepStep(options: IngestOptions): Step {
+  const { database, dataDir, origin } = options;
   return {
     ...stepId('keep'),
     after: ['publish'],
     run: (context) =>
       asLoader(database, context, async (client) => {
         await followManifest(client, dataDir, origin);
-        await forgetRemoved(client, contracts, context);
+        await forgetRemoved(client, options, context);
         return { changed: false, summary: 'the data folder matches the build being served' };
       }),
   };

@@ -2,6 +2,8 @@ import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { parseConfig } from '../../pipeline/config.ts';
+import { withdrawBatch } from '../../pipeline/ingest/ledger/batches.ts';
 import { startMirror } from '../support/mirror.ts';
 import { scanned, useSite } from './site.ts';
 
@@ -110,6 +112,36 @@ describe('append', () => {
     await site.forgetLoads();
     await ingest();
     expect(await site.load('awards')).toMatchObject({ stagedRows: 5, counts: { loaded: 5 } });
+  });
+
+  test('keeps one copy of a file that grows under its header, and can still read each batch alone', async () => {
+    await declare({ mode: 'upsert' });
+    for (const from of [2, 1, 0]) await load(['2002,Best,C', '2001,Best,B', '2000,Best,A'].slice(from));
+    const kept = await readdir(join(site.dataDir, 'files', 'awards'));
+    expect(kept.filter((name) => name.endsWith('.csv'))).toHaveLength(1);
+    await withdrawBatch(
+      { ...site, config: parseConfig({}, join(site.folder, 'moviesgraph.config.json')) },
+      'awards',
+      3,
+    );
+    await ingest();
+    expect(await awards()).toEqual(['2000,Best,A', '2001,Best,B']);
+  });
+
+  test('a source that comes back has its batches, and another of its name does not', async () => {
+    const removeAndDeclare = async (settings) => {
+      await rm(join(site.folder, 'sources'), { recursive: true });
+      await ingest();
+      await declare({ ...APPEND, ...settings });
+    };
+    await declare(APPEND);
+    await load(['2000,Best,A']);
+    await removeAndDeclare({});
+    await load(['2001,Best,B']);
+    expect(await awards()).toEqual(['2000,Best,A', '2001,Best,B']);
+    await removeAndDeclare({ location: await site.write('other.csv', 'year,prize,film\n1990,Worst,Z') });
+    await ingest();
+    expect(await awards()).toEqual(['1990,Worst,Z']);
   });
 
   test.each([[['year', 'prize']], [[]]])('changes nothing when a file comes twice, with the key %j', async (key) => {

@@ -20,6 +20,7 @@ const event = (kind, weight, details = {}) => ({
 const change = fc.oneof(
   event('newFile', 3, { rows, dialect: fc.constantFrom(0, 1) }),
   event('grownFile', 4, { rows, isHalfWritten: fc.boolean() }),
+  event('newestFirst', 2, { rows }),
   event('oldFile', 1, { which: fc.nat(9) }),
   event('newRatings', 1),
   event('rollback', 3, { isKilled: fc.boolean() }),
@@ -92,6 +93,10 @@ async function createWorld(database, mode, hasMart) {
       const whole = text + (unwritten || (text.endsWith('\n') ? '' : '\n')) + linesOf(rows, dialect);
       unwritten = isHalfWritten ? whole.slice(-2) : '';
       return send(whole.slice(0, whole.length - unwritten.length), dialect);
+    },
+    newestFirst({ rows }) {
+      const { text, dialect } = sent.at(-1);
+      return send(text.replace('\n', `\n${linesOf(rows, dialect)}`), dialect);
     },
     oldFile({ which }) {
       const { text, dialect } = sent[which % sent.length];

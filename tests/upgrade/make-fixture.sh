@@ -55,4 +55,6 @@ kill $! && wait
 # The dumps go too, since an upgrade must need only what is loaded.
 rm -r dumps seen.csv start.log data/postgres*
 grep -rl "$project" . | xargs sed -i "s#$project#{project}#g"
+# A stored error has a stack, with the paths of the release's own files.
+sed -i 's#\\n    at [^"]*##g' database.sql
 tar --owner 0 --group 0 --numeric-owner -czf "$archive" .

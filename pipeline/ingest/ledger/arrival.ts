@@ -5,7 +5,7 @@ import type { SourceFile } from '../fetch/file-store.ts';
 import type { Reading } from '../reading.ts';
 import type { SourceJob } from '../source-job.ts';
 import { type Batch, isActive } from './batch.ts';
-import { findGrowth, isWithin } from './growth.ts';
+import { findGrowth, type Growth, moveInto } from './growth.ts';
 import type { Ledger } from './ledger.ts';
 
 /** A file that has been fetched, and the way in which the contract then said to read it. */
@@ -48,20 +48,21 @@ export async function proposeBatch(
   { contract, store }: SourceJob,
   { batches }: Ledger,
   arrival: Arrival,
-): Promise<Batch> {
+): Promise<{ proposed: Batch; growth: Growth | null }> {
   const { file, reading } = arrival;
   const { mode } = contract;
   const growth =
     mode === 'replace' ? null : await findGrowth(store.pathOf(file), reading, continuable(batches, reading));
-  const base = growth?.base;
+  const base = growth?.gap ? null : growth?.base;
   const isAskedAgain = mode !== 'replace' && contract.watermark && isCollected(contract);
-  return {
+  const proposed: Batch = {
     id: (batches.at(-1)?.id ?? 0) + 1,
     state: 'active',
     loadedAt: new Date().toISOString(),
     name: file.name,
     checksum: file.checksum,
     file,
+    gap: null,
     content: growth?.content ?? null,
     grewFrom: base?.id ?? null,
     firstLine: base?.lastLine ? base.lastLine + (growth?.completesLine ? 0 : 1) : 0,
@@ -72,10 +73,10 @@ export async function proposeBatch(
     rows: null,
     watermark: null,
   };
+  return { proposed, growth };
 }
 
-export function addBatch({ batches }: Ledger, batch: Batch): Ledger {
-  const base = batches.find(({ id }) => id === batch.grewFrom);
-  const earlier = batches.map((other) => (base && isWithin(other, base) ? { ...other, file: batch.file } : other));
+export function addBatch({ batches }: Ledger, batch: Batch, growth: Growth | null): Ledger {
+  const earlier = batches.map((other) => (growth ? moveInto(batch.file, growth, other) : other));
   return { batches: [...earlier, batch], lastArrival: batch.checksum };
 }

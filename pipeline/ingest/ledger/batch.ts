@@ -10,6 +10,11 @@ export interface Content {
   endsLine: boolean;
 }
 
+export interface Gap {
+  at: number;
+  bytes: number;
+}
+
 /** One delivery of a user's source: the bytes that were read, and how they were read. */
 export interface Batch {
   id: number;
@@ -21,8 +26,9 @@ export interface Batch {
   /** The name and the checksum of the file as it arrived. */
   name: string;
   checksum: string;
-  /** Where its bytes are kept: its own file, or the start of a later one that grew from it. */
+  /** Where its bytes are kept: its own file, or the start of a later one that grew from it, less any gap in that. */
   file: SourceFile;
+  gap: Gap | null;
   /** Null for a batch that no later file can continue. */
   content: Content | null;
   /** The batch whose file this one's file begins with. This one is then only the lines from `firstLine` on. */

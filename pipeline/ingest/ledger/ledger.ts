@@ -11,6 +11,8 @@ export interface Ledger {
   batches: Batch[];
   /** The checksum of the last file that passed its gates, so that a file which stays in place arrives only once. */
   lastArrival: string | null;
+  /** Set while no contract has the source's name. */
+  isRemoved?: boolean;
 }
 
 const fileIn = ({ folder }: FileStore): string => join(folder, 'ledger.json');
@@ -25,6 +27,7 @@ function ledgerOf(kept: KeptFile[]): Ledger {
       name: file.name,
       checksum: file.checksum,
       file,
+      gap: null,
       content: null,
       grewFrom: null,
       firstLine: 0,

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { StepResult } from '../../step.ts';
 import { BadFile, notingRefusal } from '../bad-file.ts';
+import type { SourceFile } from '../fetch/file-store.ts';
 import { type Arrival, addBatch, findWithheld, isLoaded, proposeBatch } from '../ledger/arrival.ts';
 import { type Batch, isActive } from '../ledger/batch.ts';
 import { changeBatches, changeLedger, discardFiles, type Ledger, readLedger } from '../ledger/ledger.ts';
@@ -59,7 +60,7 @@ async function admit(load: Load, arrival: Arrival): Promise<LoadCounts | null> {
   }
   if (withheld) return null;
 
-  const proposed = await proposeBatch(job, ledger, arrival);
+  const { proposed, growth } = await proposeBatch(job, ledger, arrival);
   checkModeChange(job, ledger.batches, proposed);
   const plan = planReplay([...ledger.batches, proposed], contract);
   const earlier = { ...plan, spans: plan.spans.slice(0, -1) };
@@ -78,7 +79,7 @@ async function admit(load: Load, arrival: Arrival): Promise<LoadCounts | null> {
       watermark: watermark && contract.watermark ? { column: contract.watermark, value: watermark } : null,
     };
     await countKept(load, ledger.batches, replayed);
-    await changeLedger(client, store, (latest) => addBatch(latest, batch));
+    await changeLedger(client, store, (latest) => addBatch(latest, batch, growth));
     await recordBatches(load, [...ledger.batches, batch], tally.counts);
     return tally.counts;
   });
@@ -145,11 +146,33 @@ function warnOfOldReading({ job: { contract }, context }: Load, batches: Batch[]
   );
 }
 
+/** A source that comes back goes on from its batches. Another that has merely been given its name must not. */
+async function leaveNamesake(
+  { client, job: { contract, store }, context }: Load,
+  { batches }: Ledger,
+  file: SourceFile,
+): Promise<void> {
+  const isSame = batches.some(
+    (batch) => batch.checksum === file.checksum || batch.file.validators?.from === file.validators?.from,
+  );
+  if (!isSame) {
+    await changeBatches(client, store, () => ({ state: 'withdrawn' }));
+    const { name } = contract;
+    context.log(
+      'warn',
+      `${name}: the batches of a removed source of this name are withdrawn; "moviesgraph source batches ${name}" lists them.`,
+    );
+  }
+  await changeLedger(client, store, () => ({ isRemoved: undefined }));
+}
+
 /** Takes in what has been fetched for a user's source, and makes its table match its ledger. */
 export async function loadBatches(load: Load): Promise<StepResult> {
   const { contract, store } = load.job;
   const { current: file } = await store.read();
-  checkHistory(load.job, (await openLedger(load)).batches, file);
+  const ledger = await openLedger(load);
+  checkHistory(load.job, ledger.batches, file);
+  if (ledger.isRemoved && file) await leaveNamesake(load, ledger, file);
   const earlier = await admitWaiting(load);
   const counts = file && (await notingRefusal(store, () => admit(load, { file, reading: readingOf(contract) })));
   await forgetRefusedScan(load.client, contract.name);
