@@ -114,7 +114,7 @@ test('a file dropped on the panel is imported, and its rows are settled in one c
 
   await button(panel, 'Choose Dune (1984), tt0087182').click();
   await button(panel, 'Refuse the match for Speed (1995)').click();
-  await expect(panel.getByRole('list', { name: 'Titles on the list' })).toHaveText(/^Dune1984[^S]*$/);
+  await expect(panel.getByRole('list', { name: 'Titles on the list' })).toHaveText('Dune 1984 · Film');
   await expect(panel).toContainText('1 match that you chose');
 });
 
