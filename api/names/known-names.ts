@@ -17,8 +17,6 @@ export interface KnownNames {
   names: NameIndex<Name>;
   characters: NameIndex<Character>;
   initials: Initials;
-  /** By id. */
-  people: Map<number, Name>;
   /** Every name with more fame than this is among them. */
   leastFame: number;
 }
@@ -58,8 +56,7 @@ async function load(marts: Marts): Promise<KnownNames> {
       return { type, id, kind, year, fame, variant, name, key, playedBy, billing };
     }),
   );
-  const people = new Map(list.filter(({ type }) => type === 'person').map((name) => [name.id, name]));
-  return { names, characters, initials, people, leastFame: leastFameOf(list) };
+  return { names, characters, initials, leastFame: leastFameOf(list) };
 }
 
 const loaded = new WeakMap<PublishedBuild, Promise<KnownNames>>();

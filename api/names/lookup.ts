@@ -34,7 +34,7 @@ export const allows = ({ type, kinds, year }: Filter, name: Name): boolean =>
 /** Only so many of a query's words are looked up one by one. The rest still count in its spelling. */
 export const MOST_WORDS = 24;
 /** A shorter start of a word begins too many words to be worth finishing. */
-const SHORTEST_WORD_PREFIX = 3;
+export const SHORTEST_WORD_PREFIX = 3;
 /** Names are found by fame but ranked by their text too, so a few more are read than are shown. */
 const SPARE = 2;
 
@@ -68,16 +68,19 @@ export interface WordCounts {
   usesOf(word: string, isUnfinished: boolean): number;
 }
 
-/** Takes the query at its word: names that are it, begin with it, or hold one of its two rarest words and the others. */
+/** Takes the query at its word: names that are it, begin with it, or hold its rarest word and the others too. */
 export function directLookup(words: string[], counts: WordCounts, limit: number): Lookup {
   const fragments = firmWords(words);
   const last = words.at(-1) ?? '';
   const usesOf = (word: string): number =>
     word === last && word.length <= SHORTEST_WORD_PREFIX ? Number.MAX_VALUE : counts.usesOf(word, word === last);
+  const [rarest = '', next] = fragments.toSorted((a, b) => usesOf(a) - usesOf(b) || b.length - a.length);
+  // "steph" of "steph spielberg" is rare only because it is cut short.
+  const mayBeShortened = next && rarest !== last && usesOf(rarest) < counts.usesOf(rarest, true);
   return {
     spellings: spellingsOf(words),
     prefix: words.join(''),
-    words: fragments.toSorted((a, b) => usesOf(a) - usesOf(b) || b.length - a.length).slice(0, 2),
+    words: mayBeShortened ? [rarest, next] : [rarest],
     unfinished: last.length >= SHORTEST_WORD_PREFIX ? last : undefined,
     fragments,
     limit: limit + SPARE,

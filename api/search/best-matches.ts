@@ -47,11 +47,11 @@ async function findDirectly({ marts, known, type, limit }: Search, { words, hint
   const filter = { type, ...hint };
   const lookup = directLookup(words, known.names, limit);
   const wellKnown = known.names.find(lookup, filter);
-  const rest = countNodes(wellKnown) >= limit ? { prefix: undefined, words: [] } : { words: lookup.words.slice(0, 1) };
-  const names = [...wellKnown, ...(await findStored(marts, { ...lookup, ...rest }, filter))];
+  const rest = countNodes(wellKnown) >= limit ? { ...lookup, prefix: undefined, words: [] } : lookup;
+  const names = [...wellKnown, ...(await findStored(marts, rest, filter))];
   // One title's local titles may begin alike, and leave no room for anything else.
   if (countNodes(names) >= limit || names.filter(({ variant }) => variant === 'local').length <= limit) return names;
-  return [...names, ...(await findStored(marts, { ...lookup, ...rest, limit: limit + ROOM_FOR_LOCAL_TITLES }, filter))];
+  return [...names, ...(await findStored(marts, { ...rest, limit: limit + ROOM_FOR_LOCAL_TITLES }, filter))];
 }
 
 /** The words worth correcting: those that no well-known name holds or, failing that, the rarest. */

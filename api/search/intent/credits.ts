@@ -2,7 +2,7 @@ import type { Marts } from '../../../db/marts.ts';
 import { type Name, nodeNumberOf } from '../../../db/search-names.ts';
 import { creditBetween, type Graph, vertexOf } from '../../graph/graph.ts';
 import type { KnownNames } from '../../names/known-names.ts';
-import { directLookup, spellingsOf } from '../../names/lookup.ts';
+import { directLookup, SHORTEST_WORD_PREFIX, spellingsOf } from '../../names/lookup.ts';
 import { findStored, namesOfNodes } from '../../names/stored-names.ts';
 import { FILLERS } from '../../names/vocabulary.ts';
 import { type Reading, withHints } from '../query/readings.ts';
@@ -23,7 +23,7 @@ interface Split {
 const LINKS = /^(?:with|by|starring|featuring|feat|ft|directed|director|dir|from|in|as|and|movies?|films?)$/;
 const LONGEST_QUERY = 16;
 const LONGEST_PERSON = 4;
-const MOST_TITLES = 30;
+const MOST_NAMESAKES = 30;
 const MOST_NEIGHBOURS = 1500;
 
 const withoutPossessive = (word: string): string => (word.length > 3 ? word.replace(/s$/, '') : word);
@@ -63,34 +63,49 @@ function isDirector(graph: Graph, title: number, person: number): boolean {
 }
 
 /** The titles that credit a person of the split's name. The graph says who is credited, so this is exact. */
-function credited(graph: Graph, split: Split, titles: Name[], personOf: (id: number) => Name | undefined): Match[] {
+function credited(graph: Graph, split: Split, titles: Name[], people: Map<number, Name>): Match[] {
   return titles.flatMap((title) =>
-    creditedWith(graph, title).flatMap((person): Match[] => {
-      const cost = personCost(split, personOf(person));
-      const titleCost = cost < Infinity ? nameCost(split.title, title) : Infinity;
-      if (titleCost >= COSTS.addedWord) return [];
-      const evidence = { by: 'credit', person, isDirector: isDirector(graph, title.id, person) } as const;
-      return [{ name: title, cost: cost + titleCost, evidence }];
-    }),
+    creditedWith(graph, title)
+      .filter((person) => people.has(person))
+      .flatMap((person): Match[] => {
+        const cost = personCost(split, people.get(person));
+        const titleCost = cost < Infinity ? nameCost(split.title, title) : Infinity;
+        if (titleCost >= COSTS.addedWord) return [];
+        const evidence = { by: 'credit', person, isDirector: isDirector(graph, title.id, person) } as const;
+        return [{ name: title, cost: cost + titleCost, evidence }];
+      }),
   );
 }
 
+const peopleAmong = (names: Name[]): Map<number, Name> =>
+  new Map(names.filter(({ type }) => type === 'person').map((name) => [name.id, name]));
+
 const knownTitles = ({ names }: KnownNames, { title }: Split): Name[] =>
-  names.find(directLookup(title.words, names, MOST_TITLES), { ...title.hint, type: 'title' });
+  names.find(directLookup(title.words, names, MOST_NAMESAKES), { ...title.hint, type: 'title' });
+
+function knownPeople({ names }: KnownNames, { person, clue }: Split): Name[] {
+  const unfinished = clue.length >= SHORTEST_WORD_PREFIX ? clue : undefined;
+  const lookup = {
+    spellings: [],
+    words: [clue],
+    unfinished,
+    fragments: person.map(withoutPossessive),
+    limit: MOST_NAMESAKES,
+  };
+  return names.find(lookup, { type: 'person' });
+}
 
 /** Reads the query as a well-known title or character, with a well-known person who is in it or played it. */
 export function byCredit(known: KnownNames, graph: Graph, reading: Reading): Match[] {
-  const personOf = (id: number): Name | undefined => known.people.get(id);
-  const mayBeKnown = ({ clue }: Split): boolean => known.names.usesOf(clue, clue.length > 2) > 0;
-  return splitsOf(reading)
-    .filter(mayBeKnown)
-    .flatMap((split) => [
-      ...credited(graph, split, knownTitles(known, split), personOf),
-      ...charactersNamed(known, split.title).flatMap((character) => {
-        const cost = personCost(split, personOf(character.playedBy));
-        return cost < Infinity ? [characterMatch(character, split.title, cost + COSTS.character / 2)] : [];
-      }),
-    ]);
+  return splitsOf(reading).flatMap((split) => {
+    const people = peopleAmong(knownPeople(known, split));
+    if (people.size === 0) return [];
+    const played = charactersNamed(known, split.title).flatMap((character) => {
+      const cost = personCost(split, people.get(character.playedBy));
+      return cost < Infinity ? [characterMatch(character, split.title, cost + COSTS.character / 2)] : [];
+    });
+    return [...credited(graph, split, knownTitles(known, split), people), ...played];
+  });
 }
 
 /** The same where the title or the person is obscure. One must be named in full, and the graph leads to the other. */
@@ -115,7 +130,7 @@ export async function byStoredCredit(
 
   const clues = new Set(splits.flatMap(({ title, clue }) => [longestOf(title.words), clue]));
   const names = [...ends, ...(await namesOfNodes(marts, [...neighbours].slice(0, MOST_NEIGHBOURS), [...clues]))];
-  const people = new Map(names.filter(({ type }) => type === 'person').map((name) => [name.id, name]));
+  const people = peopleAmong(names);
   const titles = names.filter(({ type }) => type === 'title');
-  return splits.flatMap((split) => credited(graph, split, titles, (id) => people.get(id)));
+  return splits.flatMap((split) => credited(graph, split, titles, people));
 }
