@@ -77,6 +77,7 @@ test('on a phone, a bad filter can be lifted, and people are browsed too', async
   await expectAccessible(page);
   await explorer.button(/^Show \d+ people/).click();
   await expectAnswerOf(page, '/people?roles=director&bornTo=1950');
+  await expect(cards(page).first()).toContainText(/\d+ matching titles/);
 
   await explorer.button('Most central').click();
   await expect(cards(page)).toHaveCount(100);

@@ -25,7 +25,6 @@ function linesOf(node: Node): string[] {
 interface CardProps {
   node: Node;
   rank: number;
-  /** What it was sorted or chosen by, where the card would not say so anyway. */
   note?: string;
   onOpen?: () => void;
 }

@@ -7,7 +7,6 @@ import { Button } from '../../shared/button.tsx';
 import { Dialog } from '../../shared/dialog.tsx';
 import { EmptyState } from '../../shared/states.tsx';
 import { type Pages, usePages } from '../client/use-pages.ts';
-import { factInWords, isPhrase, joinFacts } from '../nodes/describe.ts';
 import { PagedRows } from '../rows/paged-rows.tsx';
 import { Card } from './card.tsx';
 import { DrawButton } from './draw-button.tsx';
@@ -16,8 +15,9 @@ import { Ideas } from './ideas.tsx';
 import { addressOf, type Question, requestOf, showOf } from './question.ts';
 import { SortMenu } from './sort-menu.tsx';
 import { useNames } from './use-names.ts';
+import { useNotes } from './use-notes.ts';
 import { useQuestion } from './use-question.ts';
-import { chipsOf, factNamed } from './wording.ts';
+import { chipsOf } from './wording.ts';
 
 const PAGE_SIZE = 36;
 
@@ -49,17 +49,7 @@ export function Matches({ heading }: { heading: string }): ReactNode {
   const total = pages.data?.[0]?.total;
   const count = showOf(question) === 'people' ? countOf(total ?? 0, 'person', 'people') : countOf(total ?? 0, 'title');
   const chips = chipsOf(question, names);
-  const askedFacts = new Set(
-    [question.sort, ...Object.keys(question)].flatMap((name) => factNamed(name, names.facts) ?? []),
-  );
-  const noteOn = ({ facts }: Node): string =>
-    joinFacts(
-      ...[...askedFacts].map((fact) => {
-        const value = facts[fact.name];
-        const isNews = value !== undefined && question[`fact.${fact.name}`] !== String(value);
-        return isNews && isPhrase(value) && `${fact.label}: ${factInWords(fact, value)}`;
-      }),
-    );
+  const noteOn = useNotes(question, nodes);
 
   return (
     <>

@@ -8,7 +8,7 @@ export type Show = 'titles' | 'people' | 'centres';
 
 /** These say how to list the matches. All other parameters are filters. */
 const NOT_FILTERS = ['show', 'sort', 'order', 'limit'];
-/** The filters that titles and people both take. */
+/** The filters that a question keeps when it turns from titles to people, or back. */
 const SHARED_FILTERS = ['kinds', 'genres', 'yearFrom', 'yearTo', 'minRating'];
 
 const keep = (question: Question, isKept: (name: string) => boolean): Question =>
@@ -45,6 +45,10 @@ export const without = (question: Question, names: string[]): Question =>
   keep(question, (name) => !names.includes(name));
 
 export const filtersOf = (question: Question): Question => without(question, NOT_FILTERS);
+
+/** The filters that say which of a person's credits count. */
+export const creditFiltersOf = (question: Question): Question =>
+  keep(question, (name) => [...SHARED_FILTERS, 'roles', 'minVotes'].includes(name));
 
 /** The same question about titles or about people, as far as it can be asked of them. */
 export const turnedTo = (show: Show, question: Question): Question => ({

@@ -1,6 +1,6 @@
 import type { FactDeclaration } from '../../../api/facts/schemas.ts';
 import { formatCount, inWords } from '../../../core/format.ts';
-import { kindName } from '../nodes/describe.ts';
+import { factInWords, kindName } from '../nodes/describe.ts';
 import { filtersOf, type Question, showOf, toggled, valuesOf, without } from './question.ts';
 
 /** What is needed to put ids and the names of facts into words. */
@@ -87,26 +87,25 @@ export interface Chip {
   lifted: Question;
 }
 
-const LIMITS: Record<string, (value: string) => string> = {
-  minRating: (value) => `Rated ${value} or more`,
-  minVotes: (value) => `${count(value)} votes or more`,
-  maxVotes: (value) => `Up to ${count(value)} votes`,
-  runtimeFrom: (value) => `${value} min or more`,
-  runtimeTo: (value) => `Up to ${value} min`,
-  bornFrom: (value) => `Born in ${value} or later`,
-  bornTo: (value) => `Born in ${value} or earlier`,
-};
+const VALUE_NAMES = new Map<string, (value: string, names: Names) => string>([
+  ['kinds', kindName],
+  ['genres', String],
+  ['roles', inWords],
+  ['people', (id, { nameOf }) => `With ${nameOf(id)}`],
+  ['minRating', (value) => `Rated ${value} or more`],
+  ['minVotes', (value) => `${count(value)} votes or more`],
+  ['maxVotes', (value) => `Up to ${count(value)} votes`],
+  ['runtimeFrom', (value) => `${value} min or more`],
+  ['runtimeTo', (value) => `Up to ${value} min`],
+  ['bornFrom', (value) => `Born in ${value} or later`],
+  ['bornTo', (value) => `Born in ${value} or earlier`],
+]);
 
-function valueName(parameter: string, value: string, { facts, nameOf }: Names): string {
-  const fact = factNamed(parameter, facts);
-  if (fact) {
-    const bound = parameter.endsWith('.min') ? 'from ' : parameter.endsWith('.max') ? 'up to ' : '';
-    return `${fact.label}: ${bound}${fact.type === 'boolean' ? (value === 'true' ? 'yes' : 'no') : value}`;
-  }
-  if (parameter === 'people') return `With ${nameOf(value)}`;
-  if (parameter === 'kinds') return kindName(value);
-  if (parameter === 'roles') return inWords(value);
-  return parameter === 'genres' ? value : (LIMITS[parameter]?.(value) ?? `${parameter}: ${value}`);
+function valueName(parameter: string, value: string, names: Names): string {
+  const fact = factNamed(parameter, names.facts);
+  if (!fact) return VALUE_NAMES.get(parameter)?.(value, names) ?? `${parameter}: ${value}`;
+  const bound = parameter.endsWith('.min') ? 'from ' : parameter.endsWith('.max') ? 'up to ' : '';
+  return `${fact.label}: ${bound}${fact.type === 'boolean' ? factInWords(fact, value === 'true') : value}`;
 }
 
 export function chipsOf(question: Question, names: Names): Chip[] {

@@ -18,14 +18,15 @@ function WhoIsThere({ person, degrees }: { person: Node; degrees: number }): Rea
     .flatMap(({ results }) => results)
     .map((node) => <NodeRow key={node.id} node={node} />);
   return (
-    <div className="stack">
+    <>
+      <h3 className="eyebrow">{countOf(degrees, 'degree')} away, best known first</h3>
       <PagedRows
         pages={pages}
         rows={rows}
         label={`People ${countOf(degrees, 'degree')} away`}
         empty="Nobody is there."
       />
-    </div>
+    </>
   );
 }
 
@@ -39,7 +40,7 @@ function Histogram({ person, distances }: { person: Node; distances: Distances }
         On average, people are <b className="figure">{distances.mean.toFixed(2)}</b> degrees from {person.name}.{' '}
         <span className="muted small">Choose a bar to see who is there.</span>
       </p>
-      <ul className="distances plain-list" aria-label="People at each degree">
+      <ul className="plain-list" aria-label="People at each degree">
         {bars.map(({ people, degrees }) => (
           <li key={degrees}>
             <button
@@ -53,10 +54,10 @@ function Histogram({ person, distances }: { person: Node; distances: Distances }
                 <span className="bar" style={{ width: `${(68 * people) / longest}%` }} /> {formatCount(people)}
               </span>
             </button>
-            {opened === degrees && <WhoIsThere person={person} degrees={degrees} />}
           </li>
         ))}
       </ul>
+      {opened && <WhoIsThere key={opened} person={person} degrees={opened} />}
       {distances.unreachable > 0 && (
         <p className="muted small">No path reaches {countOf(distances.unreachable, 'person', 'people')}.</p>
       )}

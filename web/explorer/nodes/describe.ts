@@ -3,14 +3,14 @@ import type { Edge, FactValue, Node, Title } from '../../../api/nodes/schemas.ts
 import { formatDay, inWords } from '../../../core/format.ts';
 import { ACTING_ROLES } from '../scene/filters.ts';
 
-const KIND_NAMES: Record<string, string> = {
-  movie: 'Film',
-  tvMovie: 'TV film',
-  tvSeries: 'Series',
-  tvMiniSeries: 'Mini-series',
-};
+const KIND_NAMES = new Map([
+  ['movie', 'Film'],
+  ['tvMovie', 'TV film'],
+  ['tvSeries', 'Series'],
+  ['tvMiniSeries', 'Mini-series'],
+]);
 
-export const kindName = (kind: string): string => KIND_NAMES[kind] ?? inWords(kind);
+export const kindName = (kind: string): string => KIND_NAMES.get(kind) ?? inWords(kind);
 
 export const joinFacts = (...facts: (string | number | null | false | undefined)[]): string =>
   facts.filter(Boolean).join(' · ');

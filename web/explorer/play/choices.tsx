@@ -62,7 +62,8 @@ export function Choices({ playing: { game, take, goBackTo, error }, query, choic
   async function submit(event: FormEvent): Promise<void> {
     event.preventDefault();
     const step = text && (matches[0] ?? named(choices, text, await search.settled())[0]);
-    if (step) take(step);
+    // The player may have chosen a row while the search was under way.
+    if (step && before.current === here.id) take(step);
   }
 
   return (
