@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { appendFile, cp, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -13,6 +13,9 @@ const POSTER =
   '<svg xmlns="http://www.w3.org/2000/svg" width="20" height="30"><rect width="20" height="30" fill="#010203"/></svg>';
 const SPEED = 'tt0111257';
 const CREDIT = 'Facts by the Film Club.';
+
+/** Invented, for the first two episodes of Breaking Bad. */
+const EPISODE_RATINGS = 'tt0959621\t7.0\t10\ntt1054724\t9.5\t10\n';
 
 const DECLARATION = `
 description: Invented facts.
@@ -55,10 +58,14 @@ test.beforeAll(async () => {
   await once(posters.listen(0, '127.0.0.1'), 'listening');
   folder = await mkdtemp(join(tmpdir(), 'moviesgraph-facts-'));
   await mkdir(join(folder, 'models/gold'), { recursive: true });
-  await writeFile(join(folder, 'moviesgraph.config.json'), '{}');
+  await writeFile(join(folder, 'moviesgraph.config.json'), '{ "episodes": true }');
+  await cp(new URL('../../pipeline/demo', import.meta.url), join(folder, 'dumps'), { recursive: true });
+  await appendFile(join(folder, 'dumps/title.ratings.tsv'), EPISODE_RATINGS);
   await writeFile(join(folder, 'models/gold/club.yaml'), DECLARATION);
   await writeFile(join(folder, 'models/gold/club.sql'), model(`http://127.0.0.1:${posters.address().port}`));
-  server = spawnCommand(['start', '--port', '0', '--data-dir', join(folder, 'data')], { cwd: folder });
+  server = spawnCommand(['start', '--port', '0', '--source', 'dumps', '--data-dir', join(folder, 'data')], {
+    cwd: folder,
+  });
   [, explorerUrl, consoleUrl] = await server.waitFor(ADDRESSES);
 });
 test.afterAll(async () => {
@@ -131,6 +138,17 @@ test('facts colour and size the canvas, and posters are drawn on it and exported
   forgive(faults, /404|CORS|ERR_FAILED/);
 });
 
+test("a series shows its episodes' ratings by season, and the arrows move among them", async ({ explorer, page }) => {
+  await explorer.open(`${explorerUrl}/title/tt0903747`);
+  await explorer.button('Episodes').click();
+  await expect(explorer.details.getByRole('list', { name: '7 episodes' })).toHaveText('S17.09.5–––––');
+  await expect(explorer.details).toContainText(/Episode 2 · 2008 · ★ 9\.5 · the best/);
+  await explorer.details.getByRole('radio', { checked: true }).press('ArrowLeft');
+  await expect(explorer.details).toContainText('Pilot Season 1 · Episode 1 · 2008 · ★ 7.0');
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expectAccessible(page, '.panel');
+});
+
 test('no picture is fetched for a list until its owner agrees, once', async ({ explorer, page }) => {
   const body = 'Title,Year\nParasite,2019\nAlien,1979\n';
   await fetch(`${consoleUrl}/api/lists?file=mine.csv`, { method: 'POST', body });
@@ -138,6 +156,10 @@ test('no picture is fetched for a list until its owner agrees, once', async ({ e
   fetched.length = 0;
   await explorer.button('Lists').click();
   await explorer.button('Titles').click();
+  await page.getByRole('button', { name: /^Alien/ }).click();
+  await expect(explorer.details).toContainText('Alien');
+  await explorer.button('Clear').click();
+  await explorer.button('Lists').click();
   await explorer.button('Add Parasite to the scene').click();
   await explorer.drawn();
   await page

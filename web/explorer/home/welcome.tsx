@@ -1,3 +1,4 @@
+import { useQuery } from '@tanstack/react-query';
 import { ArrowRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
@@ -7,6 +8,8 @@ import { openConnection } from '../actions/connect.ts';
 import { openCareer, openNode } from '../actions/open.ts';
 import { useMeta } from '../client/queries.ts';
 import { NodeName } from '../nodes/glyph.tsx';
+import { useToday } from '../play/days.ts';
+import { puzzleQuery } from '../play/queries.ts';
 import { connectionOf, type Point } from '../scene/scene.ts';
 import type { View } from '../scene/view.ts';
 import { currentView } from '../store.ts';
@@ -43,6 +46,7 @@ export function Welcome(): ReactNode {
   const meta = useMeta();
   const [{ title, star, from, to }] = useState(() => castIdeas(currentView()));
   const [, navigate] = useLocation();
+  const puzzle = useQuery(puzzleQuery(useToday())).data;
   useRovingSpotlight();
 
   return (
@@ -75,7 +79,14 @@ export function Welcome(): ReactNode {
         <Idea onClick={() => navigate('/browse')}>
           Browse by genre, decade{meta?.rated ? ' or rating' : ' or person'}
         </Idea>
-        <Idea onClick={() => navigate('/play')}>Play today's puzzle</Idea>
+        <Idea onClick={() => navigate('/play')}>
+          Play today's puzzle
+          {puzzle && (
+            <>
+              : <NodeName node={puzzle.from} /> to <NodeName node={puzzle.to} />
+            </>
+          )}
+        </Idea>
       </ul>
     </section>
   );

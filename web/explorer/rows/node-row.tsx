@@ -26,7 +26,11 @@ export function NodeRow({ node, note = summaryOf(node), beside }: NodeRowProps):
   const fromList = use(FromList);
   return (
     <li className="node-row" data-row={node.id}>
-      <button type="button" className="node-button" onClick={() => (shown ? selectAndReveal : openNode)(node.id)}>
+      <button
+        type="button"
+        className="node-button"
+        onClick={() => (shown ? selectAndReveal(node.id) : openNode(node.id, { fromList }))}
+      >
         <NodeSummary node={node}>{note}</NodeSummary>
         <MarkBadge id={node.id} />
       </button>
