@@ -13,7 +13,7 @@ export interface Pair {
 const STAR_COUNT = 120;
 const LAST_LEADING_BILLING = 3;
 /** Each pair of this many stars may be tried. On real data, one of the first few is fair. */
-const STARS_TRIED = 20;
+const STARS_TRIED = 12;
 const FAIR_PARS = [2, 3];
 /** A title is familiar with this share of the votes of the last best-known title. */
 const FAMILIAR_SHARE = 1 / 3;
@@ -52,15 +52,16 @@ export function* choosePair(graph: Graph, bestKnownTitles: number[], date: strin
   const stars = drawLots(graph, starsOf(graph, bestKnownTitles), date).slice(0, STARS_TRIED);
   const minVotes = FAMILIAR_SHARE * Math.min(...bestKnownTitles.map((title) => votesOf(graph, title)));
   const [whole, familiar] = [new FilteredGraph(graph, {}), new FilteredGraph(graph, { minVotes })];
+  const pairs = stars.flatMap((to, tried) => stars.slice(0, tried).map((from) => ({ from, to })));
 
-  let joined: Pair | null = null;
-  for (const [tried, to] of stars.entries()) {
-    for (const from of stars.slice(0, tried)) {
-      const par = yield* titlesBetween(whole, from, to);
-      if (par === null) continue;
-      if (FAIR_PARS.includes(par) && par === (yield* titlesBetween(familiar, from, to))) return { from, to, par };
-      joined ??= { from, to, par };
-    }
+  // The familiar titles are few, so they are searched first. Searching the whole graph for each pair took seconds.
+  for (const { from, to } of pairs) {
+    const par = (yield* titlesBetween(familiar, from, to)) ?? 0;
+    if (FAIR_PARS.includes(par) && par === (yield* titlesBetween(whole, from, to))) return { from, to, par };
   }
-  return joined;
+  for (const { from, to } of pairs) {
+    const par = yield* titlesBetween(whole, from, to);
+    if (par !== null) return { from, to, par };
+  }
+  return null;
 }

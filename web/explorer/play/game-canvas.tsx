@@ -21,8 +21,9 @@ interface GameCanvasProps {
 
 export default function GameCanvas({ game, choices, clues, routes, ...canvas }: GameCanvasProps): ReactNode {
   const scene = useMemo(() => {
-    if (routes) return sceneAtEnd(game, routes);
-    if (matchMedia('(max-width: 62rem)').matches) return briefScene(game, STEPS_ON_A_PHONE);
+    const isSmall = matchMedia('(max-width: 62rem)').matches;
+    if (routes) return sceneAtEnd(game, routes, isSmall ? 1 : undefined);
+    if (isSmall) return briefScene(game, STEPS_ON_A_PHONE);
     return sceneInPlay(
       game,
       isOver(game) ? [] : (choices?.slice(0, CHOICES_DRAWN) ?? []),

@@ -64,10 +64,13 @@ export function briefScene(game: Game, length: number): Scene {
   return withNodes(trailScene(game, trail), [place(game.to, { x: (trail.length + 1.5) * HOP.x, y: 0 })]);
 }
 
-/** The best routes, and under them what the player's own does not share with them. */
-export function sceneAtEnd(game: Game, best: Paths): Scene {
-  const points = placeInColumns(best.paths);
-  const placed = best.nodes.map((node) => place(node, points.get(node.id) ?? { x: 0, y: 0 }));
+/** The first `count` of the best routes, and under them what the player's own does not share with them. */
+export function sceneAtEnd(game: Game, best: Paths, count = Infinity): Scene {
+  const points = placeInColumns(best.paths.slice(0, count));
+  const placed = best.nodes.flatMap((node) => {
+    const point = points.get(node.id);
+    return point ? place(node, point) : [];
+  });
   const scene = withEdges(withNodes(EMPTY_SCENE, placed), best.edges);
   if (!isSolved(game)) return scene;
 

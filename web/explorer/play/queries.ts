@@ -15,6 +15,6 @@ export const routesQuery = (from: string, to: string, limit = 1): CatalogueQuery
 export function varied(reply: Paths): Paths {
   const peopleOn = (path: string[]): string => path.filter((_, hop) => hop % 2 === 0).join();
   const casts = reply.paths.map(peopleOn);
-  const paths = reply.paths.filter((path, at) => casts.indexOf(peopleOn(path)) === at).slice(0, ROUTES_SHOWN);
-  return { ...reply, paths, nodes: reply.nodes.filter(({ id }) => paths.some((path) => path.includes(id))) };
+  const paths = reply.paths.filter((path, at) => casts.indexOf(peopleOn(path)) === at);
+  return { ...reply, paths: paths.slice(0, ROUTES_SHOWN) };
 }
