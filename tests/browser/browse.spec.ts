@@ -60,6 +60,14 @@ test('a failed "Show more" keeps the rows, and Back returns to the card that was
   await expect(cards(page).nth(37)).toBeFocused();
 });
 
+test('a filter chosen on the first screen leads here', async ({ explorer, page }) => {
+  await explorer.open('/');
+  await explorer.button('Filters').click();
+  await explorer.button('Western').click();
+  await expect(heading(page)).toHaveText('Best-known western titles');
+  await expectAnswerOf(page, '/titles?genres=Western');
+});
+
 test('on a phone, a bad filter can be lifted, and people are browsed too', async ({ explorer, page, faults }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await page.goto(`/browse?people=${KEANU}&genres=Noir`);

@@ -26,6 +26,9 @@ test('a selection says what it has in common, and finds more like it', async ({ 
   await explorer.open(`/person/${KEANU}`);
   await details.getByRole('textbox').fill('matrix');
   await explorer.row(MATRIX).getByRole('button').first().press('Enter');
+  // Beside the list of the graph's contents, the cast waits to be asked for.
+  await expect(details.getByRole('listitem')).toHaveCount(0);
+  await explorer.button('Cast and crew').click();
   await expect(details.getByRole('textbox')).toHaveValue('');
 
   await explorer.row('tt0111257').getByRole('checkbox').press('Space');

@@ -157,9 +157,9 @@ test('no picture is fetched for a list until its owner agrees, once', async ({ e
   await explorer.button('Lists').click();
   await explorer.button('Titles').click();
   await page.getByRole('button', { name: /^Alien/ }).click();
-  await expect(explorer.details).toContainText('Alien');
+  await expect(page).toHaveTitle(/^Alien/);
+  await explorer.drawn();
   await explorer.button('Clear').click();
-  await explorer.button('Lists').click();
   await explorer.button('Add Parasite to the scene').click();
   await explorer.drawn();
   await page

@@ -1,4 +1,4 @@
-import { type ReactNode, useRef } from 'react';
+import { type MouseEvent, type ReactNode, useEffect, useRef } from 'react';
 import { Button } from '../../shared/button.tsx';
 import { ErrorState, LoadingState } from '../../shared/states.tsx';
 import type { Pages } from '../client/use-pages.ts';
@@ -16,14 +16,19 @@ export function PagedRows({ pages, rows, label, className = '', empty }: PagedRo
   const list = useRef<HTMLUListElement>(null);
   const retry = pages.isFetchNextPageError ? pages.readOn : pages.refetch;
 
-  async function showMore(): Promise<void> {
-    const [button, firstNew] = [document.activeElement, rows.length];
-    await pages.readOn();
-    // The new rows lie behind the button, which after the last page is gone.
-    requestAnimationFrame(() => {
-      if (document.activeElement !== button && document.activeElement !== document.body) return;
-      list.current?.children[firstNew]?.querySelector<HTMLElement>('a, button')?.focus({ preventScroll: true });
-    });
+  // The new rows lie behind the button, which after the last page is gone. So the focus goes to the first of them.
+  const asked = useRef<{ button: Element; firstNew: number }>(null);
+  useEffect(() => {
+    const row = asked.current && list.current?.children[asked.current.firstNew];
+    if (!row) return;
+    const hasMovedOn = document.activeElement !== asked.current?.button && document.activeElement !== document.body;
+    if (!hasMovedOn) row.querySelector<HTMLElement>('a, button')?.focus({ preventScroll: true });
+    asked.current = null;
+  });
+
+  function showMore({ currentTarget }: MouseEvent): void {
+    asked.current = { button: currentTarget, firstNew: rows.length };
+    void pages.readOn();
   }
 
   if (rows.length === 0) {
