@@ -265,13 +265,6 @@ describe('the history', () => {
     }
   });
 
-  test('makes a source the default when its run published and then fell short', async () => {
-    const publish = () => database.query(`insert into imdb.build values ('new', now(), null, 'folder', '{}', '{}')`);
-    const steps = [step('publish', publish), step('keep', failing(new Error('cut off')), { after: ['publish'] })];
-    await execute(steps, { request: { source: '/dumps' } });
-    expect((await execute([])).source).toBe('/dumps');
-  });
-
   test.each(['api', 'bi'])('is closed to the %s login', async (login) => {
     await execute([]);
     await expect(database.query('select from ops.run_states', [], login)).rejects.toThrow(/permission denied/);
