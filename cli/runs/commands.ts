@@ -1,4 +1,5 @@
 import { createInterface } from 'node:readline/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { urlAs, withClient } from '../../db/connections.ts';
 import { checkRequest } from '../../pipeline/runs/request/check-request.ts';
 import { findRunToRetry, retryRequest, warnOfRetry } from '../../pipeline/runs/request/retry-request.ts';
@@ -7,6 +8,9 @@ import { fellShort, type RunRequest, type RunWithSteps } from '../../pipeline/ru
 import { report } from '../output.ts';
 import { type CommandContext, withDatabase } from '../with-database.ts';
 import { type BuildOptions, buildRequest, describeSuccess, runWithProgress, throwIfUnfinished } from './build.ts';
+
+/** Longer than a waiting run takes to notice that the lock is free. */
+const TURN_MS = 500;
 
 const countRemaining = ({ steps }: RunWithSteps): number =>
   steps.reduce((sum, { counts }) => sum + (counts?.remaining ?? 0), 0);
@@ -21,11 +25,12 @@ async function runCommand(
     const request = await requestIn(context);
     const { executeRun } = await loading;
     // A long fetch that was asked for by name goes on in further runs, between which others have their turn.
-    for (let before = Number.POSITIVE_INFINITY; ; ) {
+    for (let before = 0; ; ) {
       const run = await runWithProgress(executeRun, request, context);
       const remaining = countRemaining(run);
-      if (!request.only || fellShort(run) || remaining === 0 || remaining >= before) return run;
+      if (!request.only || fellShort(run) || remaining === 0 || remaining === before) return run;
       before = remaining;
+      await sleep(TURN_MS, undefined, { signal: context.signal });
     }
   });
   if (options.json) report(options, run, describeSuccess);

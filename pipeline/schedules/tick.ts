@@ -30,18 +30,22 @@ function hasAnswered(run: Run): boolean {
   return run.trigger === 'schedule' ? run.state !== 'interrupted' : !fellShort(run);
 }
 
+async function isAnswered(client: Queryable, time: Date, source: string, origin?: string): Promise<boolean> {
+  const runs = (await listRuns(client)).filter((run) => new Date(run.startedAt) >= time && hasAnswered(run));
+  if (source === IMDB) {
+    return runs.some((run) => fetches(run, IMDB) && (!origin || run.source === parseOrigin(origin).label));
+  }
+  // A run that was to fetch everything may have come before the source did, so its steps are asked.
+  const fetchedIn = (await readSourceResults(client, [])).get(source)?.runId;
+  return runs.some(({ id, only }) => id === fetchedIn || only?.includes(source));
+}
+
 /** The tick's sources that are not paused, unless a run that began after its time has answered it. */
-async function findDue(client: Queryable, time: Date, tick: Tick, origin: string | undefined): Promise<string[]> {
+async function findDue(client: Queryable, time: Date, tick: Tick, origin?: string): Promise<string[]> {
   const paused = await readPaused(client);
   const due = tick.sources.filter((name) => !paused.includes(name));
   // The first stands for all, so that adding a source to the main schedule does not start the night's build again.
-  const [first] = due;
-  // A run that fetched everything cannot have fetched a source that was added after it.
-  if (!first || (first !== IMDB && !(await readSourceResults(client, [])).has(first))) return due;
-  const isAnswered = (await listRuns(client))
-    .filter((run) => new Date(run.startedAt) >= time && hasAnswered(run) && fetches(run, first))
-    .some((run) => !origin || first !== IMDB || run.source === parseOrigin(origin).label);
-  return isAnswered ? [] : due;
+  return due[0] && !(await isAnswered(client, time, due[0], origin)) ? due : [];
 }
 
 /** Doubling keeps a build that dies every time, for want of memory say, from running all day. */
