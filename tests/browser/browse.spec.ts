@@ -70,6 +70,7 @@ test('a filter chosen on the first screen leads here', async ({ explorer, page }
 
 test('on a phone, a bad filter can be lifted, and people are browsed too', async ({ explorer, page, faults }) => {
   await page.setViewportSize({ width: 320, height: 640 });
+  await page.emulateMedia({ colorScheme: 'dark' });
   await page.goto(`/browse?people=${KEANU}&genres=Noir`);
   await expect(results(page).getByRole('alert')).toContainText('"Noir" is not one of');
   await explorer.button('Remove Noir').click();

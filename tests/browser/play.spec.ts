@@ -46,6 +46,7 @@ test('on a phone, a challenge has hints and a way back, and outlives a failure a
   faults,
 }) => {
   await page.setViewportSize({ width: 320, height: 640 });
+  await page.emulateMedia({ colorScheme: 'dark' });
   await page.goto(`/play?from=${KEANU}&to=${BACON}`);
   await board(page).getByRole('textbox').fill('Jaws');
   await expect(board(page)).toContainText('“Jaws” is not among the credits of Keanu Reeves');
