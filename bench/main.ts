@@ -5,7 +5,11 @@ import { prepareCheckout } from '../scripts/prepare-checkout.js';
 import { residentMegabytes } from './measure.ts';
 import { awaitCentres, compareBrowsing } from './parts/browse.ts';
 import { compareBuilds, timeBuild, timeDemoBuild } from './parts/build.ts';
+import { compareEverydaySql } from './parts/everyday-sql.ts';
+import { compareExtraction } from './parts/extract.ts';
 import { timeFacts } from './parts/facts.ts';
+import { timeLongList, timeMatching } from './parts/matching.ts';
+import { compareMeilisearch } from './parts/meilisearch.ts';
 import { compareNeighbourhoods } from './parts/neighbourhoods.ts';
 import { timeNights } from './parts/nights.ts';
 import { comparePaths } from './parts/paths.ts';
@@ -36,8 +40,13 @@ const served =
 const PARTS: Record<string, Part> = {
   build: compareBuilds,
   'build-alone': timeBuild,
+  extract: compareExtraction,
   'build-demo': timeDemoBuild,
+  'everyday-sql': compareEverydaySql,
   search: served(compareSearch),
+  meilisearch: served(compareMeilisearch),
+  matching: served(timeMatching),
+  'long-list': timeLongList,
   paths: served(comparePaths),
   neighbourhoods: served(compareNeighbourhoods),
   browse: served(compareBrowsing),
@@ -52,7 +61,7 @@ await new Command('npm run bench --')
   .addArgument(
     new Argument('[parts...]')
       .choices(Object.keys(PARTS))
-      .default(['build', 'search', 'paths', 'neighbourhoods', 'browse', 'facts', 'nights']),
+      .default(['build', 'everyday-sql', 'search', 'paths', 'neighbourhoods', 'browse', 'facts', 'nights']),
   )
   .option('--scale <number>', "the snapshot's size; 1 is IMDb's, and needs about 25 GB of disk", Number, 1)
   .option('--seed <number>', "the snapshot's seed", Number, 1)

@@ -38,7 +38,7 @@ async function timeRatingsNight(rig: Rig, api: string): Promise<void> {
   const [took, pickUp] = await Promise.all([millisecondsOf(() => output), timePickUp(rig, api, output)]);
   show('A night when only the ratings changed', 's', took / 1000);
   const scanned = (JSON.parse(await output) as RunWithSteps).steps.filter(
-    ({ name, state }) => name.startsWith('load:') && state === 'done',
+    ({ kind, state }) => kind === 'load' && state === 'done',
   );
   if (!scanned.some(({ name }) => name === 'load:title.ratings')) throw new Error('The new ratings were not loaded.');
   show('  other dumps scanned', '', scanned.length - 1, 0);

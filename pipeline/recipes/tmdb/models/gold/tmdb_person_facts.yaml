@@ -6,5 +6,5 @@ attribution: >-
   This product uses TMDB and the TMDB APIs but is not endorsed, certified, or otherwise approved by TMDB.
 
 columns:
-  person_id: { type: bigint }
+  person_id: { type: bigint, description: The person. }
   portrait: { type: text, show: image, description: A picture of the person. }

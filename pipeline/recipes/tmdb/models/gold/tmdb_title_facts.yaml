@@ -6,7 +6,7 @@ attribution: >-
   This product uses TMDB and the TMDB APIs but is not endorsed, certified, or otherwise approved by TMDB.
 
 columns:
-  title_id: { type: bigint }
+  title_id: { type: bigint, description: The title. }
   poster: { type: text, show: image, description: The title's poster. }
   overview: { type: text, description: The story in a few sentences. }
   original_language: { type: text, description: The language that it was made in. }
