@@ -45,7 +45,7 @@ test('a time keeps its offset, and without one is in UTC', () => {
   const texts = ['2024-03-31T18:30:00.5+02:00', '31 Mar 2024 12:05 am', '2024-03-31 24:00', '45322'];
   expect(texts.map((text) => readTimestamp(text))).toEqual([
     '2024-03-31 18:30:00.5+02:00',
-    '2024-03-31 0:05+00',
+    '2024-03-31 00:05+00',
     null,
     null,
   ]);

@@ -66,7 +66,7 @@ export function readTimestamp(text: string, order?: DateOrder): string | null {
   const date = /^[\d.,]{5,}$/.test(day) && !THREE_PARTS.test(day) ? null : readDay(day, order);
   if (!date || Number(hours) > (half ? 12 : 23)) return null;
   const hour = half ? (Number(hours) % 12) + (half === 'pm' ? 12 : 0) : Number(hours);
-  return `${date} ${hour}:${minutes}${seconds}${offset ?? '+00'}`;
+  return `${date} ${String(hour).padStart(2, '0')}:${minutes}${seconds}${offset ?? '+00'}`;
 }
 
 /**

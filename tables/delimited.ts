@@ -82,6 +82,8 @@ function hasSwallowedRows(cells: string[], raw: string, delimiter = '\t'): boole
   return (
     first.length > 1 &&
     others.length > 0 &&
+    // Two lines of two cells are too like a real cell, as in `5,"Good\n1,000 times better"`.
+    first.length + others.length > 3 &&
     first.some((cell, at) => isValue(cell) && others.every((other) => isAlike(other, at)))
   );
 }

@@ -113,6 +113,10 @@ test('any cells come back as they were written, each row under the line that it 
   await fc.assert(property, { seed: 1, numRuns: 150 });
 });
 
+test('a cell of two lines is not taken for two rows', async () => {
+  expect((await read('id,review\n5,"Good\n1,000 times better"')).rows).toEqual([['5', 'Good\n1,000 times better']]);
+});
+
 test('quotes within a name are part of it', async () => {
   const { rows } = await read('title,year\n"Red" Cole,1999\nThe 12" Single,2001');
   expect(rows.map(([title]) => title)).toEqual(['"Red" Cole', 'The 12" Single']);

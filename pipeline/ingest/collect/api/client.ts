@@ -16,6 +16,7 @@ const MAX_REPLY_BYTES = 64e6;
 export interface Reply {
   /** After any redirects. */
   url: string;
+  status: number;
   headers: Headers;
   bytes: Buffer;
 }
@@ -51,7 +52,7 @@ export async function openClient(collection: Collection, address: Address, { sig
           throw new StepFailure(`${source}: the reply from ${label} is over ${MAX_REPLY_BYTES / 1e6} MB.`);
         if (!isAbsent) chunks.push(chunk);
       }
-      return { url: response.url, headers: response.headers, bytes: Buffer.concat(chunks) };
+      return { url: response.url, status: response.status, headers: response.headers, bytes: Buffer.concat(chunks) };
     });
   }
 

@@ -62,6 +62,14 @@ test('paging that looks in the wrong place is refused, and does not end after on
   await expect(collected).rejects.toThrow(/says by links.next that more follows/);
 });
 
+test.each([[''], ['{"results":[{"id":3}'], ['{"error":"Try later"}']])(
+  'a later page of %j is a failure, not the end',
+  async (json) => {
+    const { url } = await startApi((url) => (url.search ? { json } : APIS.link(url)));
+    await expect(createProject().collect(contractOf(url, { paging: 'link' }))).rejects.toThrow(/page 2 of/);
+  },
+);
+
 test('a page that fails is asked for again alone, and if it goes on failing nothing is collected', async () => {
   let failures = 2;
   const api = await startApi((url) => (url.search === '?at=2' && failures-- > 0 ? { status: 503 } : APIS.link(url)));

@@ -78,10 +78,10 @@ export async function* collectPages(collection: Collection, context: Context): A
       const reply = await client.get(url, label);
       const body = parseReply(collection, label, reply.bytes);
       // An API may have no content, or null, for no rows.
-      const found = path && body !== undefined ? fieldOf(body, path) : body;
-      const rows = found === null || (body === undefined && number > 1) ? [] : found;
+      const found = path ? fieldOf(body, path) : body;
+      const rows = found === null || reply.status === 204 ? [] : found;
       if (!Array.isArray(rows))
-        throw refusal(`${path ? `has no array at ${path}` : 'is not an array'}: set rows in its contract`);
+        throw refusal(`${path ? `has no array at ${path}` : 'is not an array'}: check rows in its contract`);
 
       const lines = rows.map((row) => `${jsonOf(row) || 'null'}\n`).join('');
       if (lines && !isNew(lines)) throw refusal('has the same rows as an earlier page, so its paging loops');

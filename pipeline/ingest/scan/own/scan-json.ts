@@ -4,18 +4,19 @@ import { cellOf, fieldOf, jsonOf } from '../../../../tables/json.ts';
 import { readJsonRows } from '../../../../tables/json-rows.ts';
 import type { TableFile, TableOptions } from '../../../../tables/table.ts';
 import { TableError } from '../../../../tables/table-error.ts';
+import type { Contract } from '../../../sources/contract.ts';
 import { Row } from '../rows/row.ts';
 import { RowSink } from '../rows/row-sink.ts';
 import type { ScanJob } from '../scan-job.ts';
 
-async function checkOpening(
-  file: TableFile,
-  options: TableOptions,
-  { contract: { format, since }, isKept }: ScanJob,
-): Promise<void> {
+/** Whether the file holds only what is new, or only what has been asked so far. That may be few rows, or none. */
+const isPart = ({ format, since, command, mode }: Contract): boolean =>
+  format === 'answers' || Boolean(since) || (Boolean(command) && mode !== 'replace');
+
+async function checkOpening(file: TableFile, options: TableOptions, { contract, isKept }: ScanJob): Promise<void> {
+  const { format } = contract;
   const opening = await readOpening(file, options);
-  // An API may have nothing to tell.
-  if (opening.length === 0 && (format === 'pages' || format === 'answers' || since || isKept)) return;
+  if (opening.length === 0 && (format === 'pages' || isPart(contract) || isKept)) return;
   const text = await openingText(opening, options.encoding);
   if (format === 'jsonl' && /^\s*(\[|\{\s*\n)/.test(text)) {
     throw new TableError('the file is JSON, not JSON Lines: set format: json in its contract');
@@ -25,7 +26,7 @@ async function checkOpening(
 /** Scans a JSON document or JSON Lines, in which an API's rows are kept too. */
 export async function* scanJson(file: TableFile, options: TableOptions, job: ScanJob): AsyncGenerator<Buffer> {
   const { contract, tally, isKept } = job;
-  const { columns, format, since } = contract;
+  const { columns, format } = contract;
   await checkOpening(file, options, job);
   const sink = new RowSink(contract, { places: columns.map((_, at) => at), width: columns.length }, tally);
   const row = new Row();
@@ -53,8 +54,8 @@ export async function* scanJson(file: TableFile, options: TableOptions, job: Sca
     }
   }
   // With no header to go by, a field that no row has is taken for renamed when another has appeared. A few rows may
-  // all lack an optional one by chance, and only a few come with `since`, or at first with `each`.
-  const mayLackFields = isKept || format === 'answers' || since || !hasOtherFields;
+  // all lack an optional one by chance.
+  const mayLackFields = isKept || isPart(contract) || !hasOtherFields;
   const missing = [...unseen].filter(({ required }) => hasRows && (required || !mayLackFields));
   if (missing.length > 0) {
     const fields = missing.map(({ field }) => field).join(', ');

@@ -3,7 +3,7 @@ import { COLUMN_TYPES } from '../../../sources/column-types.ts';
 import type { Column } from '../../../sources/contract.ts';
 import { ID_PREFIXES, readDigits, readId } from './bytes.ts';
 import type { CopyWriter } from './copy-writer.ts';
-import { doubtAbout, readJsonList, VALUE_TYPES } from './read-value.ts';
+import { doubtAbout, PLAIN_SPELLINGS, readJsonList, VALUE_TYPES } from './read-value.ts';
 
 /** Checks one field against its column and writes it. Returns what is wrong with it, or null. */
 export type FieldWriter = (bytes: Buffer, start: number, end: number) => string | null;
@@ -58,9 +58,13 @@ function valueWriter(column: Column, type: keyof typeof VALUE_TYPES, out: CopyWr
   const { read, expected } = VALUE_TYPES[type];
   const { staged } = COLUMN_TYPES[type];
   const { min = -Infinity, max = Infinity } = column;
+  const hasRules = column.decimalMark !== '.' || Number.isFinite(min) || Number.isFinite(max);
+  const plain = hasRules ? undefined : PLAIN_SPELLINGS[type];
   return (bytes, start, end) => {
     if (type === 'json' && !isUtf8(bytes.subarray(start, end))) return NOT_TEXT;
-    const text = bytes.toString('utf8', start, end).trim();
+    const written = bytes.toString('utf8', start, end);
+    if (plain?.test(written) && out.text(bytes, start, end)) return null;
+    const text = written.trim();
     if (text === '') return writeNull(column, out);
     const value = read(text, column);
     if (value === null) return doubtAbout(text, column) ?? `is not ${expected}`;
