@@ -98,7 +98,8 @@ function declare(request: SourceRequest, { access, columns, doubts, keyFields }:
   }
   if (mode === 'upsert' && key.length === 0) throw new Error('Name the columns that identify a row with --key.');
   const [name, year, kind] = request.match?.map(columnNamed) ?? [];
-  const origin = access.table ?? access.command?.[0] ?? basename(labelOfTemplate(access.location ?? ''));
+  const label = labelOfTemplate(access.location ?? '');
+  const origin = access.table ?? access.command?.[0] ?? (access.each ? label : basename(label));
   return {
     version: 1,
     description: `The rows ${access.command ? 'printed by' : 'of'} ${origin}.`,

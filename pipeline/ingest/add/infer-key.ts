@@ -25,7 +25,7 @@ function* combinations<T>(items: T[], size: number): Generator<T[]> {
 const isImdbId = ({ type }: SampledColumn): boolean => type === 'title_id' || type === 'person_id';
 const isId = (column: SampledColumn): boolean => isImdbId(column) || /(^|_)(id|key|code|uuid)$/.test(column.name);
 const isTime = ({ name, type }: SampledColumn): boolean =>
-  type === 'date' || type === 'timestamp' || (type === 'integer' && /(^|_)year($|_)/.test(name));
+  type === 'date' || type === 'timestamp' || (/^(integer|bigint)$/.test(type) && /(^|_)year($|_)/.test(name));
 
 /**
  * An id that is unique, else the fewest and leftmost columns that are. Those always include the watermark or a year,
