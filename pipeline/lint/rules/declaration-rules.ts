@@ -5,8 +5,9 @@ export const hasGrain: Rule = ({ declaration, declarationFile: file }) =>
     ? []
     : [{ file, fault: 'has no grain', remedy: 'Say what one row stands for, as in "grain: one row per title".' }];
 
-export const hasTestedKey: Rule = ({ declaration, declarationFile: file }) =>
-  declaration.key.length > 0
+// A computed model has the key of its source, whose bronze model is checked.
+export const hasTestedKey: Rule = ({ computed, declaration, declarationFile: file }) =>
+  computed || declaration.key.length > 0
     ? []
     : [{ file, fault: 'has no tested key', remedy: 'List the columns that identify a row, as in "key: [id]".' }];
 
