@@ -23,13 +23,14 @@ const inAnyCase = (text: string, write: (code: string) => string): string =>
     .map((forms) => `[${forms.map(write).join('')}]`)
     .join('');
 
-/** A quicker test that lets through all that the regular expression would. In the C locale, only ASCII has a case. */
+/** A `like` pattern for the lower-case name that lets through all that the regular expression would, and is quicker. */
 const roughPattern = (text: string): string =>
-  `%${escapeLike(text).replace(/(?!\p{ASCII})\p{Changes_When_Casemapped}/gu, '_')}%`;
+  `%${escapeLike(text).replace(/(?!\p{ASCII})\p{Changes_When_Casemapped}/gu, '_')}%`.toLowerCase();
 
-/** The trigram indexes serve the regular expression. A collation keeps a text without trigrams from reading them whole. */
+/** The trigram indexes serve the regular expression. Without a trigram every name is read, so the quicker test goes first. */
 function containingSql(marts: Marts, type: NodeType | undefined, hasTrigram: boolean): string {
-  const holdsText = `name collate "C" ilike (select $1::text) and name ${hasTrigram ? '' : 'collate "C"'} ~ (select $2::text)`;
+  const [roughly, exactly] = ['lower(name collate "C") like (select $1::text)', 'name ~ (select $2::text)'];
+  const holdsText = hasTrigram ? `${roughly} and ${exactly}` : `case when ${roughly} then ${exactly} end`;
   const titles = [
     `select id, 0 as place, year, imdb.search_title_fame(votes, degree) as fame, kind, name, '' as key
      from ${marts.table('titles')} where ${holdsText}`,

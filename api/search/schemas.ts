@@ -9,7 +9,8 @@ export const SearchQuery = z.strictObject({
     .refine((text) => text.trim() !== '', 'must hold more than spaces')
     .refine((text) => !text.includes('\0'), 'must not hold a NUL character')
     .meta({
-      description: 'A name or a part of one, or an IMDb id or URL. A year or a kind may follow a name.',
+      description:
+        'A name or a part of one, a character, or an IMDb id or URL. A year, a kind or a person may go with it.',
       examples: ['the matrix'],
     }),
   type: z.enum(['title', 'person']).optional().describe('Only titles, or only people.'),

@@ -52,10 +52,21 @@ export function titlesMeant({ known, graph, type }: Guessing, reading: Reading):
   return [...byCredit(known, graph, reading), ...byNumber(known, graph, reading), ...byCharacter(known, reading)];
 }
 
+/** Joins the letters of "l.o.t.r.", and parts the number from "hp3", unless a well-known name has that word. */
+function respaced({ names }: KnownNames, words: string[]): string[] {
+  if (words.length > 2 && words.every(({ length }) => length === 1)) return [words.join('')];
+  const last = words.at(-1) ?? '';
+  const [, stem, digit] = /^([a-z]{2,})(\d)$/.exec(last) ?? [];
+  return stem && digit && names.usesOf(last) === 0 ? words.toSpliced(-1, 1, stem, digit) : words;
+}
+
 /** What a query may mean when it is not a well-known name. All of this is worked out in memory. */
-export function guessesAt(guessing: Guessing, reading: Reading): Match[] {
+export function guessesAt(guessing: Guessing, asTyped: Reading): Match[] {
   const { known, graph, type } = guessing;
-  const once = withInitialsRead(known, reading);
+  const reading = { ...asTyped, words: respaced(known, asTyped.words) };
+  const once = [asTyped, ...(reading.words === asTyped.words ? [] : [reading])].flatMap((one) =>
+    withInitialsRead(known, one),
+  );
   const isTwoInitials = reading.words.length === 2 && reading.words.every((word) => known.names.usesOf(word) === 0);
   const inFull = isTwoInitials ? once.flatMap((other) => [other, ...withInitialsRead(known, other)]) : once;
   const renamed = type === 'title' ? [] : withOtherGivenNames(reading);

@@ -1,13 +1,14 @@
 import { byFame, firstOfEachNode, type Name } from '../../../db/search-names.ts';
 import type { Graph } from '../../graph/graph.ts';
 import type { KnownNames } from '../../names/known-names.ts';
-import { ENGLISH_FILLERS, numberOf } from '../../names/vocabulary.ts';
+import { ENGLISH_FILLERS, numberOf, synonymsOf } from '../../names/vocabulary.ts';
 import type { Reading } from '../query/readings.ts';
 import { COSTS } from '../scoring/costs.ts';
 import { type Match, readingCost } from '../scoring/ranking.ts';
 import { creditedWith } from './credited.ts';
 
 const FILMS = { kinds: ['movie'] };
+const ORDINAL = /(?:st|nd|rd|th)$/;
 const LONGEST_SERIES = 30;
 const LONGEST_STEM = 6;
 const FILMS_PER_WORD = 40;
@@ -18,7 +19,12 @@ const wordsOf = (key: string): string[] => key.split(' ').filter((word) => !ENGL
 
 /** How many of the stem's words a name holds. Aliens and Alien³ hold "alien", and Spider-Man holds "spiderman". */
 function wordsHeld(stem: string[], { key }: Name): number {
-  const forms = wordsOf(key).flatMap((word, at, words) => [word, word.replace(/(s|\d+)$/, ''), word + words[at + 1]]);
+  const forms = wordsOf(key).flatMap((word, at, words) => [
+    word,
+    word.replace(/(s|\d+)$/, ''),
+    word + words[at + 1],
+    ...synonymsOf(word),
+  ]);
   return stem.filter((word) => forms.includes(word)).length;
 }
 
@@ -61,10 +67,12 @@ function seriesOf({ names, characters }: KnownNames, graph: Graph, stem: string[
   return firstOfEachNode(namesFirst, (name) => name).sort((a, b) => (a.year ?? 9999) - (b.year ?? 9999) || a.id - b.id);
 }
 
-/** Reads "harry potter 3" as the third film of a series. It counts on from the last film whose name has a number. */
+/** Reads "harry potter 3" or "third harry potter" as a film of a series. It counts on from the last name with a number. */
 export function byNumber(known: KnownNames, graph: Graph, reading: Reading): Match[] {
-  const number = numberOf(reading.words.at(-1) ?? '') ?? Infinity;
-  const stem = reading.words.slice(0, -1).filter((word) => !ENGLISH_FILLERS.has(word));
+  const words = wordsOf(reading.words.join(' '));
+  const at = ORDINAL.test(words[0] ?? '') && numberOf(words[0] ?? '') ? 0 : -1;
+  const number = numberOf(words.at(at) ?? '') ?? Infinity;
+  const stem = words.toSpliced(at, 1);
   if (number > LONGEST_SERIES || stem.length === 0 || stem.length > LONGEST_STEM) return [];
   const series = seriesOf(known, graph, stem);
   const stated = series.map((name) => statedNumber(stem, name) ?? Infinity);
