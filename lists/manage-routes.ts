@@ -16,10 +16,7 @@ import { reviewRows } from './review-rows.ts';
 import { Choice, ImportOptions, ListParams, ListSummary, Lists, ReviewRows } from './schemas.ts';
 
 /** Lends a request the published build, or null before the first one. */
-export type LendMarts = <Result>(
-  request: FastifyRequest,
-  work: (marts: Marts | null) => Promise<Result>,
-) => Promise<Result>;
+type LendMarts = <Result>(request: FastifyRequest, work: (marts: Marts | null) => Promise<Result>) => Promise<Result>;
 
 const tags = ['lists'];
 

@@ -27,7 +27,7 @@ export interface TitleMatch {
   candidates: number[];
 }
 
-export interface Choice {
+export interface Decision {
   match: TitleMatch;
   /** The row may well mean another work, such as the short film that came before it, or a film about it. */
   isWeak: boolean;
@@ -95,7 +95,7 @@ function seriesAmong(namesakes: Namesake[]): number | undefined {
 }
 
 /** Picks the one title that a row can mean. Between titles of one name and year, fame never picks. */
-export function chooseTitle(rowKind: string | null, all: Namesake[]): Choice {
+export function chooseTitle(rowKind: string | null, all: Namesake[]): Decision {
   const namesakes = all.filter((namesake) => mayBeOfKind(kindOf(namesake, rowKind), namesake.title.kind));
   const fitting = namesakes.filter((namesake) => fits(namesake, rowKind));
   const candidates = rankCandidates(namesakes, new Set(fitting));

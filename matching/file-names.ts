@@ -14,7 +14,7 @@ const MAKER = new RegExp(`^(?:\\[[^\\]]*\\]|www\\.\\S+ -)[ ._-]*(?![ ._(-]*(?:${
 
 const LAST_YEAR = new RegExp(`^(.*[^ ([-])[ ([-]+(${YEAR})\\b`);
 
-export interface FileName {
+interface FileName {
   name: string;
   year: number | null;
   isSeries: boolean;

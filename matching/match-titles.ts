@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { type Choice, chooseTitle, MAX_CANDIDATES, type Namesake, type TitleMatch } from './choose-title.ts';
+import { chooseTitle, type Decision, MAX_CANDIDATES, type Namesake, type TitleMatch } from './choose-title.ts';
 import { findLookalikes, loadLookalikes } from './lookalikes.ts';
 import { type Reading, readingsOf } from './readings.ts';
 import { type Tables, titlesNamed, type Years } from './titles-named.ts';
@@ -33,7 +33,7 @@ function yearsByName(readings: Reading[]): Map<string, Years> {
   return spans;
 }
 
-async function chooseTitles(tables: Tables, rows: Wanted[]): Promise<Choice[]> {
+async function chooseTitles(tables: Tables, rows: Wanted[]): Promise<Decision[]> {
   const readings = rows.map(({ name, year }) => readingsOf(name, year));
   const years = yearsByName(readings.flat());
   const names = [...years.keys()];
@@ -83,13 +83,13 @@ export async function* matchEach(
 ): AsyncGenerator<[place: number, match: TitleMatch]> {
   const claimed = new Set(taken);
   const episodes = new Map<number, Set<string>>();
-  const waiting: [number, Choice][] = [];
+  const waiting: [number, Decision][] = [];
   for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
     const batch = rows.slice(start, start + ROWS_AT_ONCE);
-    for (const [at, choice] of (await chooseTitles(tables, batch)).entries()) {
-      const { match, isWeak, series } = choice;
+    for (const [at, decision] of (await chooseTitles(tables, batch)).entries()) {
+      const { match, isWeak, series } = decision;
       if (series) episodes.set(series, (episodes.get(series) ?? new Set<string>()).add(batch[at]?.name ?? ''));
-      if (isWeak || series) waiting.push([start + at, choice]);
+      if (isWeak || series) waiting.push([start + at, decision]);
       else {
         if (match.key !== null) claimed.add(match.key);
         yield [start + at, match];

@@ -1,6 +1,5 @@
 import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { finishImport, prepareImport } from '../../lists/import-list.ts';
 import type { ListFile } from '../../lists/reading/read-list.ts';
 import { MAX_FILE_BYTES } from '../../lists/reading/read-sheet.ts';
@@ -18,12 +17,12 @@ const READ_FAULTS: Record<string, string> = {
 
 /** Stops one byte past the limit: enough for the file to be refused, however large it is. */
 async function readFile(path: string): Promise<ListFile> {
-  const content = await buffer(createReadStream(path, { end: MAX_FILE_BYTES })).catch(
-    (error: NodeJS.ErrnoException) => {
-      throw new Error(`Cannot read ${path}: ${READ_FAULTS[error.code ?? ''] ?? error.message}.`);
-    },
-  );
-  return { name: basename(path), content };
+  // One large chunk goes back to the system when it is freed. Chunks of 64 KB stayed, and added 35 MB to the peak.
+  const stream = createReadStream(path, { end: MAX_FILE_BYTES, highWaterMark: MAX_FILE_BYTES + 1 });
+  const chunks = await stream.toArray().catch((error: NodeJS.ErrnoException) => {
+    throw new Error(`Cannot read ${path}: ${READ_FAULTS[error.code ?? ''] ?? error.message}.`);
+  });
+  return { name: basename(path), content: Buffer.concat(chunks) };
 }
 
 export async function runImport(path: string, options: ReportOptions): Promise<void> {

@@ -25,7 +25,8 @@ export interface LayoutRules {
 }
 
 const LETTERBOXD = { scale: 5, seen: 'all', kind: 'likelyFilm' } as const;
-const NETFLIX = { seen: 'all', hasEpisodes: true } as const;
+/** A viewing that names no season is most often a film's. */
+const NETFLIX = { seen: 'all', hasEpisodes: true, kind: 'likelyFilm' } as const;
 
 /** Netflix's thumbs: down, up, and two up. One up is enough to make a favourite. */
 const THUMBS: Record<string, string> = { 1: '3/10', 2: '8/10', 3: '10/10' };
@@ -73,7 +74,7 @@ export const LAYOUTS: Record<Layout, LayoutRules> = {
   'netflix-ratings': {
     label: 'Netflix ratings',
     signatures: [['Title Name', 'Thumbs Value']],
-    ...NETFLIX,
+    seen: 'all',
     scale: 5,
     headings: { date: /^eventutcts$/ },
     ratingOf(row, columns) {

@@ -86,7 +86,7 @@ describe('other services', () => {
     expect(await brief(text, {}, 'NetflixViewingHistory.csv')).toEqual([
       'Salt | series | 2025-06-19 | seen',
       'Fog | series | 2025-06-02 | seen',
-      'Ore: Part 2 | 2025-06-01 | seen',
+      'Ore: Part 2 | likelyFilm | 2025-06-01 | seen',
     ]);
   });
 
@@ -98,7 +98,7 @@ Pat,2023-03-05 20:10:00,00:00:09,Ore,
 Kids,2023-03-06 09:00:00,01:00:00,Fog,`;
     await expect(read(text)).rejects.toThrow(/"Pat", "Kids".*--profile/);
     await expect(read(text, { profile: 'Sam' })).rejects.toThrow(/"Pat", "Kids"/);
-    expect(await brief(text, { profile: 'Pat' })).toEqual(['Night Ferry | 2023-03-04 | seen']);
+    expect(await brief(text, { profile: 'Pat' })).toEqual(['Night Ferry | likelyFilm | 2023-03-04 | seen']);
     expect((await read(text, { profile: 'all' })).leftOutLines).toEqual([3, 4]);
   });
 

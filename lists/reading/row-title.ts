@@ -41,7 +41,8 @@ export const isOtherMedium = (row: Row, columns: Columns, { id }: RowTitle): boo
   id === null && OTHER_MEDIA.test(columns.cells(row, 'kind')[0]?.text ?? '');
 
 /** A tracker's row for a season or an episode, under the name of its series. Its rating is not the series'. */
-export const isPartOfSeries = (row: Row, columns: Columns): boolean => columns.cells(row, 'season').length > 0;
+export const isPartOfSeries = (row: Row, columns: Columns): boolean =>
+  columns.has('kind') && columns.cells(row, 'season').length > 0;
 
 /** What a row says of its title. All the episodes of a series say the same, so they are matched, or settled, once. */
 export function readTitle(row: Row, columns: Columns, layout: LayoutRules): RowTitle {
