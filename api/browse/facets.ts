@@ -21,18 +21,19 @@ export function* countFacts(indexes: Map<string, ValueIndex>, matches: VertexSet
   return facets;
 }
 
+function tally({ titleGroupOf, years }: Graph, titles: Uint32Array, byGroup: Uint32Array, byDecade: Uint32Array): void {
+  for (let at = 0; at < titles.length; at++) {
+    const title = titles[at] as number;
+    (byGroup[titleGroupOf[title] as number] as number)++;
+    const year = years[title] as number;
+    if (year >= 0 && year <= LAST_YEAR) (byDecade[((year | 0) / 10) | 0] as number)++;
+  }
+}
+
 export function* countTitles(graph: Graph, summary: Summary, titles: VertexSet): Job<Omit<TitleFacets, 'facts'>> {
-  const { titleGroupOf, years } = graph;
   const byGroup = new Uint32Array(graph.titleGroups.length);
   const byDecade = new Uint32Array(Math.ceil(LAST_YEAR / 10));
-  yield* titles.inBatches((batch) => {
-    for (let at = 0; at < batch.length; at++) {
-      const title = batch[at] as number;
-      (byGroup[titleGroupOf[title] as number] as number)++;
-      const year = years[title] as number;
-      if (year >= 0 && year <= LAST_YEAR) (byDecade[(year / 10) | 0] as number)++;
-    }
-  });
+  yield* titles.inBatches((batch) => tally(graph, batch, byGroup, byDecade));
 
   const genres = new Map(summary.genres.map((genre) => [genre, 0]));
   const kinds = new Map(summary.kinds.map((kind) => [kind, 0]));

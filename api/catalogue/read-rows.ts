@@ -35,11 +35,8 @@ function nodesSql(marts: Marts, type: NodeType, facts: Fact[], keys: string): st
     ...Object.keys(NODE_COLUMNS[type]).map((field) => `node.${snakeCase(field)}`),
     ...facts.map((fact) => factSql(fact, `facts_${factMarts.indexOf(fact.mart)}`)),
   ];
-  // With `offset 0`, a mart is always read through its key, where a hash join would scan it for each request.
   const joins = factMarts.map(
-    (mart, at) => `left join lateral (
-      select * from ${marts.table(mart)} as mart where mart.${ID_COLUMNS[type]} = node.id offset 0
-    ) as facts_${at} on true`,
+    (mart, at) => `left join ${marts.table(mart)} as facts_${at} on facts_${at}.${ID_COLUMNS[type]} = node.id`,
   );
   return `
     select json_agg(json_build_array(${values.join(', ')}))

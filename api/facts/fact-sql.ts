@@ -4,7 +4,9 @@ import type { Fact, FactType } from '../../db/exposure.ts';
 
 export const ID_COLUMNS: Record<NodeType, string> = { title: 'title_id', person: 'person_id' };
 
-const webAddress = (column: string): string => `case when ${column} ~* '^https?://[^/\\s]' then ${column} end`;
+// The first test spares most values the second, which takes most of a microsecond.
+const webAddress = (column: string): string =>
+  `case when ${column} like 'https://_%' or ${column} ~* '^https?://.' then ${column} end`;
 
 const VALUES: Record<FactType, (column: string, sqlType: string) => string> = {
   text: (column) => `nullif(${column}::text, '')`,

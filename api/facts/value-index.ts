@@ -24,6 +24,15 @@ export interface Postings {
 
 const WORK_BETWEEN_YIELDS = 32_768;
 
+function countMembers(words: Int32Array, vertices: Uint32Array, from: number, to: number): number {
+  let count = 0;
+  for (let at = from; at < to; at++) {
+    const vertex = vertices[at] as number;
+    count += ((words[vertex >>> 5] as number) >>> vertex) & 1;
+  }
+  return count;
+}
+
 /** The vertices that have each value of a column. It takes 4 bytes for each vertex and 12 for each value. */
 export class ValueIndex {
   readonly #graph: Graph;
@@ -60,16 +69,10 @@ export class ValueIndex {
   /** How many of `among` have each value, in the values' order. */
   *count(among: VertexSet): Job<Map<Label, number>> {
     const { starts, vertices, labels } = this.#postings;
-    const { words } = among;
     const counts = new Map<Label, number>();
     yield* this.#inParts((from, to) => {
       for (let value = from; value < to; value++) {
-        let count = 0;
-        const end = starts[value + 1] as number;
-        for (let at = starts[value] as number; at < end; at++) {
-          const vertex = vertices[at] as number;
-          count += ((words[vertex >>> 5] as number) >>> vertex) & 1;
-        }
+        const count = countMembers(among.words, vertices, starts[value] as number, starts[value + 1] as number);
         counts.set(labels?.[value] as Label, count);
       }
     });

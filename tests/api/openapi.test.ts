@@ -37,6 +37,11 @@ test('the document states defaults and describes each answer', () => {
   expect(responses[200].description).toBe('The shortest paths between two nodes.');
 });
 
+test("a neighbourhood's centre has the type of its route", () => {
+  const centreOf = (name) => document.components.schemas[name].properties.center.$ref.split('/').at(-1);
+  expect([centreOf('PersonNeighbourhood'), centreOf('TitleNeighbourhood')]).toEqual(['Person', 'Title']);
+});
+
 test('a client generated from the document works', async () => {
   const folder = await createFolder();
   await symlink(resolve('node_modules'), `${folder}/node_modules`);
