@@ -34,6 +34,21 @@ interface Tuning {
   firstRetryMs?: number;
 }
 
+/** Fires, with a `RunEnded`, when the run is cancelled, loses the database, or its process is asked to stop. */
+async function listenForStop(lock: SessionLock, { id, trigger }: Run, signal: AbortSignal): Promise<AbortSignal> {
+  const stop = new AbortController();
+  const stopAs = (state: RunEnded['state'], summary: string) => (): void => stop.abort(new RunEnded(state, summary));
+  await listenForCancel(lock, id, stopAs('cancelled', 'It was cancelled from the console.'));
+  addAbortListener(lock.lost, stopAs('interrupted', 'It lost the database.'));
+  // A scheduled run that is stopped with its worker is left for the next worker to take up.
+  const listener = addAbortListener(
+    signal,
+    stopAs(trigger === 'schedule' ? 'interrupted' : 'cancelled', 'It was stopped.'),
+  );
+  lock.client.once('end', () => listener[Symbol.dispose]());
+  return stop.signal;
+}
+
 async function runHoldingLock(
   lock: SessionLock,
   request: RunRequest,
@@ -42,17 +57,9 @@ async function runHoldingLock(
 ): Promise<RunWithSteps> {
   const { client } = lock;
   const { run, origin } = await beginRun(client, request);
-  const stop = new AbortController();
+  const stopped = await listenForStop(lock, run, signal);
   const halt = new AbortController();
-  addAbortListener(stop.signal, () => halt.abort(stop.signal.reason));
-  const stopAs = (state: RunEnded['state'], summary: string) => (): void => stop.abort(new RunEnded(state, summary));
-  await listenForCancel(lock, run.id, stopAs('cancelled', 'It was cancelled from the console.'));
-  addAbortListener(lock.lost, stopAs('interrupted', 'It lost the database.'));
-  // A scheduled run that is stopped with its worker is left for the next worker to take up.
-  const stopListener = addAbortListener(
-    signal,
-    stopAs(request.trigger === 'schedule' ? 'interrupted' : 'cancelled', 'It was stopped.'),
-  );
+  const stopListener = addAbortListener(stopped, () => halt.abort(stopped.reason));
   onEvent({ type: 'started', run });
 
   let plan: Plan | undefined;
@@ -68,14 +75,14 @@ async function runHoldingLock(
     journal.open(plan.steps);
     const config = run.configFile ?? 'the default config';
     if (origin) journal.log(null, 'info', `Building from ${origin.label}, with ${config}.`);
-    await runSteps(plan.steps, { id: run.id, journal, halt, stopped: stop.signal, firstRetryMs, results });
+    await runSteps(plan.steps, { id: run.id, journal, halt, stopped, firstRetryMs, results });
   } catch (error) {
     halt.abort(new RunEnded('failed', messageOf(error)));
   }
   stopListener[Symbol.dispose]();
   const ending: RunEnded | undefined = halt.signal.reason;
-  if (ending && !journal.steps.some(({ summary }) => summary === ending.message))
-    journal.log(null, 'error', ending.message);
+  const isLogged = journal.steps.some(({ summary }) => summary === ending?.message);
+  if (ending && !isLogged) journal.log(null, 'error', ending.message);
   await journal.close();
 
   const build = await readPublishedBuild(client);
@@ -114,9 +121,9 @@ export async function executeRun(request: RunRequest, context: RunContext, tunin
   });
   // A worker sends its own, so that a webhook that is down holds up no other schedule.
   if (request.trigger !== 'schedule') {
-    const config = await loadConfig(request).catch(() => null);
-    if (config && !signal.aborted)
-      await sendNotices(database, config, signal).catch((error) => notify(messageOf(error)));
+    // The run has reported a config that cannot be read, and its notice stays owed.
+    const config = signal.aborted ? null : await loadConfig(request).catch(() => null);
+    if (config) await sendNotices(database, config, signal).catch((error) => notify(messageOf(error)));
   }
   return run;
 }
