@@ -85,6 +85,8 @@ test.describe('on a phone', () => {
     await expect(explorer.contents).toContainText('Speed');
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
     for (const tool of ['List', 'Clear']) await expect(explorer.button(tool)).toBeInViewport({ ratio: 1 });
+    await explorer.details.getByRole('listitem').last().scrollIntoViewIfNeeded();
+    await expect(explorer.details.getByRole('listitem').last()).toBeInViewport();
   });
 });
 

@@ -1,8 +1,7 @@
-import { withArrivals } from '../layout/expansion.ts';
 import { onTimeline } from '../layout/on-timeline.ts';
 import { tidyPositions, withLayout } from '../layout/tidy.ts';
 import { typeOfId } from '../nodes/describe.ts';
-import { type Graph, MAX_NODES, type Scene, subjectIds } from '../scene/scene.ts';
+import { MAX_NODES, type Scene, subjectIds } from '../scene/scene.ts';
 import { commit, currentScene } from '../store.ts';
 import { attempt } from './attempt.ts';
 import { completeScene } from './complete.ts';
@@ -39,11 +38,10 @@ export function togglePeopleOnly(): void {
   const person = bare ? subjectIds(before.subject).find(isPerson) : undefined;
 
   void attempt('Tidying up', async (signal) => {
-    const company: Graph | null = person ? await readCompany(person, before, signal) : null;
+    const growth = person && before.nodes.size < MAX_NODES / 2 ? await readCompany(person, before, signal) : null;
     await arrangeByForce(signal, (scene) => {
       const switched = { ...scene, peopleOnly, yearWidth: null };
-      const fits = company && person && scene.nodes.has(person) && scene.nodes.size + company.nodes.length <= MAX_NODES;
-      return fits ? withArrivals(switched, company, person) : switched;
+      return growth?.(switched) ?? switched;
     });
   });
 }

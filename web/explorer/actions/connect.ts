@@ -1,7 +1,6 @@
 import { fetchPaths } from '../client/requests.ts';
 import { carryOver } from '../layout/carry-over.ts';
 import { placeInColumns, placeInRows } from '../layout/columns.ts';
-import { stageAspect } from '../layout/tidy.ts';
 import { type Connection, type Scene, subjectIds } from '../scene/scene.ts';
 import { move, sceneOf, setDismissed } from '../scene/transitions.ts';
 import { currentScene, getExplorer, type Question, setExplorer } from '../store.ts';
@@ -10,7 +9,7 @@ import { navigate } from './navigate.ts';
 export async function loadConnectionScene(question: Question, signal: AbortSignal): Promise<Scene> {
   const { subject, filters } = question;
   const { routes, ...graph } = await fetchPaths(question, signal);
-  const arrange = stageAspect() < 1 ? placeInRows : placeInColumns;
+  const arrange = innerWidth < innerHeight ? placeInRows : placeInColumns;
   const scene = move(sceneOf(subject, graph), arrange(routes.connected ? routes.paths : [subjectIds(subject)]));
   // The reply holds only the credits that lie on its paths.
   return { ...scene, filters, routes, unlinked: [...scene.nodes.keys()] };

@@ -1,10 +1,8 @@
-import type { Neighbourhood } from '../../../api/neighbourhood/schemas.ts';
 import type { Node } from '../../../api/nodes/schemas.ts';
 import { hasStatus } from '../../shared/fetch-json.ts';
 import { fetchCompany, fetchNeighbourhood, fetchSubgraph, MAX_LIMIT, STALE_CURSOR } from '../client/requests.ts';
 import { PAGE_SIZE, pageLimit, withArrivals, withPage } from '../layout/expansion.ts';
-import type { Filters } from '../scene/filters.ts';
-import { filtersOf, type Graph, MAX_NODES, type Scene } from '../scene/scene.ts';
+import { filtersOf, MAX_NODES, type Scene } from '../scene/scene.ts';
 import { update } from '../scene/transitions.ts';
 import type { Shown } from '../scene/view.ts';
 import { commit, currentScene, currentView, getExplorer, notify, revise } from '../store.ts';
@@ -21,16 +19,24 @@ function showGrown(grown: Scene, revealed: string[]): void {
   completeScene();
 }
 
-/** Null when the catalogue was rebuilt since the cursor was given out. */
-function readPage(shown: Shown, filters: Filters, signal: AbortSignal): Promise<Neighbourhood | null> {
-  const cursor = shown.paging?.cursor;
-  return fetchNeighbourhood(shown.node.id, { query: { limit: pageLimit(shown), cursor, ...filters }, signal }).catch(
-    (error: unknown) => (cursor && hasStatus(error, STALE_CURSOR) ? null : Promise.reject(error)),
-  );
+/** What a reply adds to the scene, as that is when the reply arrives. */
+type Growth = (scene: Scene) => Scene;
+
+async function readPage(shown: Shown, scene: Scene, signal: AbortSignal): Promise<Growth> {
+  const { node, paging } = shown;
+  const query = { limit: pageLimit(shown), cursor: paging?.cursor, ...filtersOf(scene) };
+  try {
+    const page = await fetchNeighbourhood(node.id, { query, signal });
+    return (now) => withPage(now, page, paging);
+  } catch (error) {
+    if (!paging?.cursor || !hasStatus(error, STALE_CURSOR)) throw error;
+    // The catalogue was rebuilt since the cursor was given out, so the paging starts again.
+    return (now) => update(now, [node.id], () => ({ paging: null }));
+  }
 }
 
 /** A person's next collaborators, and the titles that they share with them or with anyone else in the scene. */
-export async function readCompany(id: string, scene: Scene, signal: AbortSignal): Promise<Graph> {
+export async function readCompany(id: string, scene: Scene, signal: AbortSignal): Promise<Growth> {
   const filters = filtersOf(scene);
   const people = [...scene.nodes.values()].map(({ node }) => node).filter(({ type }) => type === 'person');
   const [company, career] = await Promise.all([
@@ -41,16 +47,15 @@ export async function readCompany(id: string, scene: Scene, signal: AbortSignal)
   const ids = [...newcomers, ...career.nodes, ...people].map((node) => node.id);
   const { edges } = await fetchSubgraph(ids.slice(0, MAX_NODES), signal);
   const shared = new Set(edges.filter(({ personId }) => personId !== id).map(({ titleId }) => titleId));
-  return { nodes: [...newcomers, ...career.nodes.filter((node) => shared.has(node.id))], edges };
+  const nodes = [...newcomers, ...career.nodes.filter((node) => shared.has(node.id))];
+  return (now) => withArrivals(now, { nodes, edges }, now.nodes.has(id) ? id : null);
 }
 
 async function expandOnce(id: string, signal: AbortSignal): Promise<void> {
   const before = currentScene();
   const shown = currentView().nodes.get(id);
   if (signal.aborted || !shown?.canExpand) return;
-  const reply = await (before.peopleOnly
-    ? readCompany(id, before, signal)
-    : readPage(shown, filtersOf(before), signal));
+  const growth = await (before.peopleOnly ? readCompany(id, before, signal) : readPage(shown, before, signal));
 
   const scene = currentScene();
   const now = currentView().nodes.get(id);
@@ -59,9 +64,7 @@ async function expandOnce(id: string, signal: AbortSignal): Promise<void> {
   const outdated = scene.filters !== before.filters || scene.peopleOnly !== before.peopleOnly;
   if (outdated || now.paging !== shown.paging) return expandOnce(id, signal);
 
-  let grown = update(scene, [id], () => ({ paging: null }));
-  if (reply)
-    grown = 'center' in reply ? withPage(scene, reply as Neighbourhood, shown.paging) : withArrivals(scene, reply, id);
+  const grown = growth(scene);
   if (grown.nodes.size > scene.nodes.size) return showGrown(grown, [id]);
 
   // Nobody new on this page is no step to undo. Read on, if there is more.

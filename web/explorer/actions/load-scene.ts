@@ -7,7 +7,7 @@ import { byEnds, edgesByNode, type Scene } from '../scene/scene.ts';
 import { sceneOf, update, withParents } from '../scene/transitions.ts';
 
 /** What a new scene takes from the one before. */
-export type Settings = Pick<Scene, 'filters' | 'look'>;
+type Settings = Pick<Scene, 'filters' | 'look'>;
 
 interface OpeningSize {
   neighbours: number;
@@ -18,7 +18,7 @@ interface OpeningSize {
 
 /** How much a scene opens with. A phone has room for less. */
 export const openingSize = (): OpeningSize =>
-  innerWidth < 600
+  Math.min(innerWidth, innerHeight) < 500
     ? { neighbours: 12, regulars: 3, branching: [3, 2] }
     : { neighbours: 24, regulars: 7, branching: [5, 3, 1] };
 

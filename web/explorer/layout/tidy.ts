@@ -7,8 +7,14 @@ import { settle } from './room.ts';
 /** Up to here, a layout takes less time than a worker does to start. */
 const MAX_NODES_WITHOUT_WORKER = 60;
 
+/** About the height that an upright phone gives to the header, the toolbar, the details and the footer. */
+const PHONE_FURNITURE = 370;
+
 /** Width over height of the canvas, once the details are open beside or under it. */
-export const stageAspect = (): number => Math.min(1.55, Math.max(0.8, (0.9 * innerWidth) / innerHeight));
+function stageAspect(): number {
+  const height = innerWidth < innerHeight ? innerHeight - PHONE_FURNITURE : innerHeight / 0.9;
+  return Math.min(1.55, Math.max(0.8, innerWidth / height));
+}
 
 /** When in a person's career each of their titles came, from -1 to 1: half by year and half by order. */
 function careerOf({ subject }: Scene, { nodes }: View): Map<string, number> {

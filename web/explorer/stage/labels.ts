@@ -13,6 +13,8 @@ const REST_MS = 150;
 /** From afar, a crowd is labelled as a map is: its landmarks first, with air between them. */
 const CROWD = 80;
 const LANDMARKS = 40;
+/** From near, this many more of the first captions keep their labels where it is tight. */
+const ALWAYS_LABELLED = 4;
 const ALIGNMENT = { right: 0, above: 0.5, below: 0.5, left: 1 };
 
 function outwardFrom({ node, lines }: Figure, at: Point, frame: Frame): Point {
@@ -61,7 +63,7 @@ export class Labels {
     this.#fromAfar = claims.length > CROWD && zoom < DETAIL_FROM_ZOOM;
     const spots = placeLabels(claims, {
       spacing: this.#fromAfar ? Math.min(18, 4 / zoom - 5) : 2,
-      insisting: this.#fromAfar ? LANDMARKS : this.#insisting,
+      insisting: this.#fromAfar ? LANDMARKS : this.#insisting + (zoom < DETAIL_FROM_ZOOM ? 0 : ALWAYS_LABELLED),
       screen: screenOf(frame, -4),
       reserved,
     });

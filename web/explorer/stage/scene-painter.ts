@@ -2,7 +2,7 @@ import type { Painter } from '../../shared/canvas/use-overlay.ts';
 import { prefersStillness } from '../../shared/motion.ts';
 import type { Appearance, Figure } from '../look/appearance.ts';
 import { fameOf } from '../nodes/shape.ts';
-import type { Scene } from '../scene/scene.ts';
+import { type Scene, subjectIds } from '../scene/scene.ts';
 import type { Caption } from './label-text.ts';
 import { Labels } from './labels.ts';
 import { paintNodes, paintSelection, type Trimmings } from './paint-nodes.ts';
@@ -12,13 +12,11 @@ import { litBy, paintSpotlight } from './spotlight.ts';
 
 const FADE_MS = 220;
 const MAX_LEADING = 10;
-/** Beside the subject and the selection, this many of the best known keep their labels where it is tight. */
-const ALWAYS_LABELLED = 4;
 
 /** The selected and the subject first; then the large and the well known. */
 function captionsOf(figures: Iterable<Figure>, leading: Set<string>): Caption[] {
-  const weight = ({ node, share, pinned, isSubject }: Figure): number =>
-    (leading.has(node.id) || isSubject ? 100 : 0) + (pinned ? 10 : 0) + fameOf(node) + share;
+  const weight = ({ node, share, pinned }: Figure): number =>
+    (leading.has(node.id) ? 100 : 0) + (pinned ? 10 : 0) + fameOf(node) + share;
   return [...figures]
     .map((figure) => ({ figure, note: figure.outsideFilters ? 'Outside the filters' : '', weight: weight(figure) }))
     .sort((a, b) => b.weight - a.weight);
@@ -40,8 +38,8 @@ export function scenePainter(
   palette: Palette,
 ): SpotlightPainter {
   const { figures } = appearance;
-  const leading = new Set(selection.slice(0, MAX_LEADING));
-  const labels = new Labels(captionsOf(figures.values(), leading), leading.size + 1 + ALWAYS_LABELLED);
+  const leading = new Set([...selection.slice(0, MAX_LEADING), ...subjectIds(scene.subject)]);
+  const labels = new Labels(captionsOf(figures.values(), leading), leading.size);
   const selected = selection.flatMap((id) => figures.get(id) ?? []);
 
   return (spotlight, dimmer, trimmings) => {
@@ -57,12 +55,13 @@ export function scenePainter(
       Object.assign(dimmer, { strength, ids: target ? spotlight : dimmer.ids });
 
       const brush = { context, frame, palette };
+      paintSelection(brush, selected);
       paintNodes(brush, figures.values(), trimmings);
       if (strength > 0) {
         paintSpotlight(brush, appearance, lit, strength);
+        paintSelection(brush, selected);
         paintNodes(brush, litFigures, trimmings);
       }
-      paintSelection(brush, selected);
       // One set of labels has gone before the other comes.
       context.globalAlpha = Math.abs(2 * strength - 1);
       const shownLabels = strength > 0.5 ? litLabels : labels;
