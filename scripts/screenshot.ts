@@ -18,14 +18,18 @@ async function untilDrawn(page: Page): Promise<void> {
   await page.waitForTimeout(800);
 }
 
-async function shoot(name: string, path: string, clicks: RegExp[], options: BrowserContextOptions = {}): Promise<void> {
+/** A button to click, or what to colour by. */
+type Step = RegExp | string;
+
+async function shoot(name: string, path: string, steps: Step[], options: BrowserContextOptions = {}): Promise<void> {
   const desktop = { viewport: { width: 1440, height: 860 }, deviceScaleFactor: 2 };
   const page = await browser.newPage({ ...desktop, reducedMotion: 'reduce', ...options });
   await page.goto(url + path);
   await untilDrawn(page);
-  for (const button of clicks) {
+  for (const step of steps) {
+    if (typeof step === 'string') await page.getByLabel('Colour by').selectOption(step);
     // Dispatched, so that no pointer or focus is left to light part of the picture.
-    await page.getByRole('button', { name: button }).first().dispatchEvent('click');
+    else await page.getByRole('button', { name: step }).first().dispatchEvent('click');
     await untilDrawn(page);
   }
   await page.screenshot({ path: join(FOLDER, `${name}.png`) });
@@ -33,10 +37,17 @@ async function shoot(name: string, path: string, clicks: RegExp[], options: Brow
 }
 
 try {
-  await shoot('explorer', '/person/nm0000134', []);
-  await shoot('people', '/person/nm0000217', [/^People only/, /^Collaborators/], { colorScheme: 'dark' });
+  await shoot('explorer', '/person/nm0000148', [
+    /^Expand Steven Spielberg/,
+    /^Expand Apocalypse Now/,
+    /^Tidy up/,
+    /^Collaborators/,
+  ]);
+  await shoot('explorer-people', '/person/nm0000199', [/^People only/, 'Cluster', /^Collaborators/], {
+    colorScheme: 'dark',
+  });
   await shoot('connect', '/connect/nm0000206/nm0000093', [], { colorScheme: 'dark' });
-  await shoot('timeline', '/person/nm0000229', [/^Timeline/, /^Distances/]);
+  await shoot('timeline', '/person/nm0000229', [/^Timeline/, 'Decade', /^Distances/]);
 } finally {
   await browser.close();
 }
