@@ -32,6 +32,7 @@ test('the TMDB recipe gives posters, portraits and languages, and asks about eac
   });
   expect(await factsOf('/titles/tt0017136')).toEqual({});
   expect(await factsOf('/people/nm0000206')).toEqual({ portrait: `${tmdb.address}/t/p/w185/nm0000206.jpg` });
+  expect((await fetch(korean.results[0].facts.poster)).headers.get('content-type')).toMatch(/^image\//);
   const { facts, counts } = await api.get('/meta');
   for (const { attribution } of facts)
     expect(attribution).toMatch(/not endorsed, certified, or otherwise approved by TMDB/);
