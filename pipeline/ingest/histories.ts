@@ -44,7 +44,10 @@ const findAt = (projects: KnownProject[], file: string): KnownProject | undefine
 const findOwner = (projects: KnownProject[], file: string): KnownProject | undefined =>
   findAt(projects, file) ?? projects.findLast(({ configFiles }) => configFiles.includes(file));
 
-/** A project whose config file has gone is taken to have moved here if it looks the same, or if nothing is known of it. */
+/**
+ * A project whose config file has gone is taken to have moved here if it looks the same, or if nothing
+ * is known of it.
+ */
 function findMoved(
   projects: KnownProject[],
   here: Pick<KnownProject, 'folderId' | 'contracts'>,

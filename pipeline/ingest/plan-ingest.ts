@@ -10,6 +10,7 @@ import { FileStore, type SourceFile } from './fetch/file-store.ts';
 import { fetchImdbSource, fetchOwnSource } from './fetch-steps.ts';
 import { followManifest } from './follow-manifest.ts';
 import type { History } from './histories.ts';
+import { findKeptDumps } from './kept-dumps.ts';
 import { changeLedger, readLedger } from './ledger/ledger.ts';
 import { checkDates } from './load/gates.ts';
 import { loadBatches, loadKeptBatches } from './load/load-batches.ts';
@@ -82,32 +83,6 @@ const loading =
   (context) =>
     asLoader(job.database, context, (client) => work({ client, job, context }));
 
-/**
- * The dumps for a run that does not fetch IMDb's: those being served, and never some from a night that failed halfway.
- * After a rollback those may be gone, and the last good downloads stand in. Null when they must be fetched after all.
- */
-async function findKeptDumps(
-  jobs: SourceJob[],
-  { origin, only }: IngestOptions,
-): Promise<Map<SourceJob, SourceFile> | null> {
-  const states = await Promise.all(
-    jobs.filter(({ isOn }) => isOn).map(async (job) => ({ job, ...(await job.store.read()) })),
-  );
-  const chosen = (
-    pick: (state: (typeof states)[number]) => SourceFile | null | undefined,
-  ): Map<SourceJob, SourceFile> | null => {
-    const files = states.map((state) => [state.job, pick(state)] as const);
-    return files.every(([, file]) => file) ? new Map(files as [SourceJob, SourceFile][]) : null;
-  };
-  const served = chosen(({ job, current, kept }) =>
-    [current, ...kept].find((file) => file?.checksum === job.served?.files[0]?.checksum),
-  );
-  if (served || !isUrl(origin.location)) return served;
-  const lastGood = chosen(({ kept }) => kept.at(-1));
-  if (lastGood || only?.length) return lastGood;
-  throw new Error(`The data folder lacks some of IMDb's files: run "moviesgraph build" to download them.`);
-}
-
 function dumpSteps(job: SourceJob, kept: SourceFile | undefined): Step[] {
   const { contract, store, parent, isOn } = job;
   const { name, fileOf } = contract;
@@ -126,7 +101,7 @@ function dumpSteps(job: SourceJob, kept: SourceFile | undefined): Step[] {
     : [{ ...stepId('fetch', name), after: [], run: (context) => fetchImdbSource(job, context) }, load];
 }
 
-/** A source that fails falls back on the batches that it has. One that has none yet is fetched even if it is not named. */
+/** A source that fails falls back on its batches. One that has none yet is fetched even if it is not named. */
 async function batchSteps(job: SourceJob, only: string[] | undefined): Promise<Step[]> {
   const { name } = job.contract;
   const loadKept = loading(job, loadKeptBatches);
@@ -145,6 +120,8 @@ async function batchSteps(job: SourceJob, only: string[] | undefined): Promise<S
 function datesStep(options: IngestOptions, dumps: SourceJob[], served: Manifest | null): Step {
   return {
     ...stepId('load', IMDB),
+    // A user may have a source named imdb, and so a step `load:imdb`.
+    name: 'dates',
     after: dumps.map(({ contract }) => stepName('load', contract.name)),
     async run(context) {
       if (isAccepted(options, IMDB)) return { changed: false, summary: "the files' dates are accepted" };
@@ -193,11 +170,24 @@ function keepStep(options: IngestOptions): Step {
 /** The `fetch` and `load` steps, which `publish` must wait for, and `keep`, which follows it. Hold the run lock. */
 export async function planIngest(options: IngestOptions): Promise<Step[]> {
   const { database, origin, only, republish } = options;
-  const manifests = await withClient(urlAs(database, 'loader'), readManifests);
+  const [manifests, loads] = await withClient(
+    urlAs(database, 'loader'),
+    async (client) => [await readManifests(client), await readLoadRecords(client)] as const,
+  );
   const served = (republish && manifests.rollbacks[0]?.from) || manifests.served;
   const jobs = planJobs(options, served);
   const dumps = jobs.filter(({ contract }) => contract.builtIn);
-  const kept = only && !only.includes(IMDB) ? await findKeptDumps(dumps, options) : null;
+  const kept =
+    only && !only.includes(IMDB)
+      ? await findKeptDumps(
+          dumps.filter(({ isOn }) => isOn),
+          origin,
+          loads,
+        )
+      : null;
+  if (!kept && only?.length === 0 && isUrl(origin.location)) {
+    throw new Error(`The data folder lacks some of IMDb's files: run "moviesgraph build" to download them.`);
+  }
   const own = await Promise.all(jobs.filter(({ contract }) => !contract.builtIn).map((job) => batchSteps(job, only)));
   return [
     ...dumps.flatMap((job) => dumpSteps(job, kept?.get(job))),

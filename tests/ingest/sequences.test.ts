@@ -229,6 +229,16 @@ test('accepting one source leaves the gates of the others closed', async () => {
   expect(await awards()).toEqual(['2000,A', '2001,B']);
 });
 
+test('a dump that was refused in a folder does not stop a run that fetches another source', async () => {
+  await Promise.all([declare('append'), send(['2000,A'])]);
+  await project.build();
+  await project.setDumps({ 'name.basics.tsv': films(5)['name.basics.tsv'] });
+  expect((await project.execute()).state).toBe('failed');
+  await send(['2001,B']);
+  await project.build({ only: ['awards'] });
+  expect(await awards()).toEqual(['2000,A', '2001,B']);
+});
+
 test('a source that is changed to replace keeps all its rows until that is accepted', async () => {
   await declare('append');
   for (const row of ['2000,A', '2001,B']) await send([row]).then(() => project.build());

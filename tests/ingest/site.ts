@@ -57,7 +57,7 @@ export function useSite() {
         if (!step || step.name in results || !only.test(step.name)) return;
         for (const parent of step.after) await run(steps.find(({ name }) => name === parent));
         if (step.kind === 'keep') await serveLoads({ config, contracts });
-        results[step.name] = await step.run(context);
+        results[step.name] = { ...(await step.run(context)), kind: step.kind, subject: step.subject };
       };
       for (const step of steps) if (publish || step.name !== 'keep') await run(step);
       return results;
@@ -84,7 +84,7 @@ export function useSite() {
 
 /** The sources that a run scanned. */
 export const scanned = (results) =>
-  Object.keys(results)
-    .filter((name) => name.startsWith('load:') && results[name].changed)
-    .map((name) => name.slice('load:'.length))
+  Object.values(results)
+    .filter(({ kind, changed }) => kind === 'load' && changed)
+    .map(({ subject }) => subject)
     .sort();

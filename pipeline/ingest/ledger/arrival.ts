@@ -14,7 +14,10 @@ export interface Arrival {
   reading: Reading;
 }
 
-/** Whether the source's rows already take account of this file. One that replaces is read again when its contract changes. */
+/**
+ * Whether the source's rows already take account of this file. One that replaces is read again when
+ * its contract changes.
+ */
 export function isLoaded({ batches, lastArrival }: Ledger, { file, reading }: Arrival, mode: Batch['mode']): boolean {
   const latest = batches.findLast(isActive);
   const isLatest = latest?.checksum === file.checksum;

@@ -24,7 +24,10 @@ import {
 } from './replay.ts';
 import { type Load, resultOf, stage } from './stage.ts';
 
-/** A file that was kept before there was a ledger has always been read under the present contract, which becomes its own. */
+/**
+ * A file that was kept before there was a ledger has always been read under the present contract,
+ * which becomes its own.
+ */
 async function openLedger({ client, job: { store, contract } }: Load): Promise<Ledger> {
   const ledger = await readLedger(store);
   const isAdopted = ({ reading }: Batch): boolean => reading.columns.length > 0;

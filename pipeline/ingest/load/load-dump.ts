@@ -96,7 +96,10 @@ export async function loadNothing(load: Load): Promise<StepResult> {
   return { changed: Boolean(staged?.stagedRows), summary: `off: the config asks for no ${wanted}`, counts };
 }
 
-/** Makes the table of one of IMDb's sources match a dump, its contract and the scope, scanning only if one has changed. */
+/**
+ * Makes the table of one of IMDb's sources match a dump, its contract and the scope, scanning only if
+ * one has changed.
+ */
 export async function loadDump(load: Load, dump: SourceFile): Promise<StepResult> {
   const { client, job, context } = load;
   const { contract, store, origin } = job;

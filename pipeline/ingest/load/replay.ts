@@ -111,7 +111,10 @@ export async function mergeSpans(
   return { tally, watermark: await mergeIncoming({ client, contract: contractFor(batch.reading, today), tally }) };
 }
 
-/** A row that conflicts with an earlier batch is no sign of a damaged file, so only a contract's own limit counts it. */
+/**
+ * A row that conflicts with an earlier batch is no sign of a damaged file, so only a contract's own
+ * limit counts it.
+ */
 export function checkBatchRejects(contract: Contract, tally: BatchTally): void {
   const rejected = tally.rejected - (contract.maxRejects === undefined ? tally.conflicts : 0);
   checkRejects(contract, { ...tally, rejected, checked: tally.counts.read - tally.others });
@@ -142,7 +145,10 @@ async function mergeKept(staging: Staging, contract: Contract, group: [Span, ...
   }
 }
 
-/** Readies the table for more batches, filling it again unless it holds these already. Gives each scan's tally by batch. */
+/**
+ * Readies the table for more batches, filling it again unless it holds these already. Gives each
+ * scan's tally by batch.
+ */
 export async function replay(staging: Staging, plan: Replay, isStaged: boolean): Promise<Map<number, BatchTally>> {
   const tallies = new Map<number, BatchTally>();
   if (!isStaged) await emptyStaging(staging.client, plan.contract);

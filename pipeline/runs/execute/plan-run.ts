@@ -26,9 +26,11 @@ export interface Plan {
 
 function describeRollback(from: Build, to: Build): string {
   const sources = [...batchesAdded(to.manifest, from.manifest).keys()].join(', ');
-  if (to.id === from.id)
+  if (to.id === from.id) {
     return `The latest batches of ${sources} are held, and leave at the next build. The catalogue is as it was.`;
-  return `Build ${to.id} is served again, in place of ${from.id}.${sources && ` The batches that it added to ${sources} are held.`}`;
+  }
+  const held = sources && ` The batches that it added to ${sources} are held.`;
+  return `Build ${to.id} is served again, in place of ${from.id}.${held}`;
 }
 
 function planRollback(database: Database, { dataDir }: RunRequest): Plan {
