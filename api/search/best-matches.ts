@@ -5,7 +5,7 @@ import type { Graph } from '../graph/graph.ts';
 import { type KnownNames, knownNamesOf } from '../names/known-names.ts';
 import { type Corrections, directLookup, forgivingLookup, MOST_WORDS } from '../names/lookup.ts';
 import { findStored, storedCorrections } from '../names/stored-names.ts';
-import { typosBetween } from '../names/typos.ts';
+import { typosBetween, typosInWord } from '../names/typos.ts';
 import { byStoredCredit } from './intent/credits.ts';
 import { guessesAt, titlesMeant } from './intent/guesses.ts';
 import { type Reading, readQuery } from './query/readings.ts';
@@ -29,8 +29,6 @@ interface Search {
 const DOUBTFUL = COSTS.firstTypo + COSTS.joined + COSTS.folded;
 /** A match that costs less holds all the query's words, as they were typed. */
 const MISFIT = COSTS.partial + COSTS.shortened + COSTS.folded;
-/** A well-known match that costs less beats any obscure one with a typo. */
-const MISSPELLED = DOUBTFUL + COSTS.partial;
 /** A match that costs less accounts for every word of the query. */
 const UNEXPLAINED = COSTS.wrongHint;
 
@@ -63,13 +61,22 @@ function suspectsAmong(words: string[], { names }: KnownNames): string[] {
   return unknown.length > 0 ? unknown.slice(0, 2 * MOST_SUSPECTS) : rarestFirst.slice(0, MOST_SUSPECTS);
 }
 
+/** A word that fits some name as it is may still be a slip for a better-known one, but only a slight one. */
+const isSlip = (typed: string, meant: string): boolean =>
+  typosBetween(typed, meant, typed.length < 8 ? 1 : 2) < Infinity;
+
 /** The reading with its one unknown word corrected, towards a name and towards a character. */
 function correctedReadings(reading: Reading, { names, characters }: KnownNames, towardsNames: Corrections): Reading[] {
   const [typo, another] = reading.words.filter((word) => names.usesOf(word) + characters.usesOf(word) === 0);
   if (!typo || another || !towardsNames.has(typo)) return [];
-  return [towardsNames.get(typo)?.[0], characters.correctionsOf(typo)[0]].flatMap((meant) =>
-    meant ? [{ ...reading, words: reading.words.with(reading.words.indexOf(typo), meant), cost: COSTS.firstTypo }] : [],
-  );
+  const likeliest = (words: string[] = []): string | undefined => words.find((word) => typosInWord(typo, word) <= 2);
+  return [towardsNames.get(typo), characters.correctionsOf(typo)]
+    .map(likeliest)
+    .flatMap((meant) =>
+      meant
+        ? [{ ...reading, words: reading.words.with(reading.words.indexOf(typo), meant), cost: COSTS.firstTypo }]
+        : [],
+    );
 }
 
 /** Whether the last word is still being typed. A word alone begins so many names that it may as well be a typo. */
@@ -104,10 +111,10 @@ export async function bestMatches(marts: Searched, { q, type, limit }: SearchQue
   const barest = readings.reduce((a, b) => (b.words.length < a.words.length ? b : a));
   const suspects = fits && barest.words.length > 1 ? [] : suspectsAmong(barest.words, known);
   const correct = (word: string): string[] =>
-    known.names.correctionsOf(word).filter((meant) => !fits || typosBetween(word, meant, 2) < Infinity);
+    known.names.correctionsOf(word).filter((meant) => !fits || isSlip(word, meant));
   const corrections: Corrections = new Map(suspects.map((word) => [word, correct(word)]));
   ranking.addNames(known.names.find(forgivingLookup(barest.words, corrections), { type }));
-  if (fits || matches.some((match) => match.cost < MISSPELLED && isWellKnown(match))) return ranking.firstPage(limit);
+  if (fits || matches.some(isHardToBeat)) return ranking.firstPage(limit);
   if (guessing) {
     const corrected = correctedReadings(barest, known, corrections);
     ranking.addGuesses(corrected.flatMap((reading) => titlesMeant(guessing, reading)));

@@ -7,8 +7,6 @@ import { takeTurns } from '../take-turns.ts';
 
 const EACH_TURN = 50;
 const MARTS = { ours: ['titles', 'people', 'credits'], baseline: ['titles', 'people', 'roles'] };
-/** Both sides read the same kind of index, so level is the goal, within the noise of a run. */
-const LEVEL = 0.8;
 
 /** A query as a person would type it, in the form that each side's indexes serve. */
 type Everyday = () => Record<Side, string>;
@@ -56,6 +54,6 @@ export async function compareEverydaySql(rig: Rig): Promise<void> {
         return times;
       });
     const { ours, baseline } = await takeTurns(rig, MARTS, timeTurn, timeTurn);
-    compare(`SQL: ${name}, p50`, 'ms', percentile(ours, 50), percentile(baseline, 50), LEVEL);
+    compare(`SQL: ${name}, p50`, 'ms', percentile(ours, 50), percentile(baseline, 50), 1);
   }
 }

@@ -82,6 +82,8 @@ export async function compareMeilisearch(rig: Rig, api: string): Promise<void> {
     const url = `http://${address}`;
     await pRetry(() => ask(`${url}/health`), { ...PATIENTLY, retries: 30 });
     await fillIndex(rig, url);
+    // Our server works out the centres while it is idle, which would be during Meilisearch's turns.
+    await pRetry(() => ask(`${api}/centres`), { ...PATIENTLY, retries: 300 });
 
     const searches = [searchOurs(api), (q: string) => ask(`${url}/indexes/names/search`, { q, limit: 10 })];
     const [warmUp, queries] = [await drawSearches(rig, QUERIES), await drawSearches(rig, QUERIES)];

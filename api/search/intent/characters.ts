@@ -23,5 +23,9 @@ export const characterMatch = (character: Character, reading: Reading, moreCost:
 export function byCharacter(known: KnownNames, reading: Reading): Match[] {
   const found = charactersNamed(known, reading);
   const players = new Set(found.map(({ playedBy }) => playedBy)).size;
-  return found.map((character) => characterMatch(character, reading, COSTS.character + Math.log10(players)));
+  return found.map((character) => {
+    const isAsTyped = reading.words.every((word) => ` ${character.key} `.includes(` ${word} `));
+    const cost = COSTS.character + Math.log10(players) + (isAsTyped ? 0 : COSTS.looseCharacter);
+    return characterMatch(character, reading, cost);
+  });
 }

@@ -40,6 +40,8 @@ export const COSTS = {
   /** The person in a credit is named by surname alone. */
   surname: 0.5,
   character: 2.4,
+  /** A word of it is unfinished or spelled otherwise. Some real name most likely fits as well. */
+  looseCharacter: 3,
   /** The rest of a character's name, or of a title that initials stand for a part of. */
   restOfName: 0.3,
   /** For each place below top billing. */
