@@ -31,6 +31,30 @@ export function* selectTitles(graph: Graph, criteria: Criteria, people: number[]
   if (criteria.roles && people.length === 0) yield* titles.inBatches((batch) => credits.dropUncredited(batch, titles));
 }
 
+const SELECTIONS_KEPT = 16;
+const broadSelections = new WeakMap<Graph, Map<string, Int32Array>>();
+
+/**
+ * A broad filter, such as "directors", passes over millions of credits, which takes up to 35 ms at full size. There are
+ * few such filters, and every page and sort repeats one, so the people of the latest are kept: 650 kB for each.
+ */
+function* addCredited(
+  graph: Graph,
+  criteria: string,
+  credits: CreditSweep,
+  { people, titles }: Record<'people' | 'titles', VertexSet>,
+): Job<void> {
+  const kept = broadSelections.get(graph) ?? new Map<string, Int32Array>();
+  broadSelections.set(graph, kept);
+  const found = kept.get(criteria);
+  if (found) people.words.set(found);
+  else yield* titles.inBatches((batch) => credits.addNeighbours(batch, people));
+  if (titles.size < graph.titleCount / 4) return;
+  kept.delete(criteria);
+  kept.set(criteria, found ?? people.words.slice());
+  if (kept.size > SELECTIONS_KEPT) kept.delete(kept.keys().next().value as string);
+}
+
 /**
  * Adds to `people` those with a credit that passes the criteria, and to `titles` the titles that do.
  * Returns how to add up those credits alone, or undefined when all credits pass.
@@ -48,6 +72,6 @@ export function* selectPeople(
   const { roles, ...ofTitles } = criteria;
   const credits = new CreditSweep(graph, roles);
   yield* selectTitles(graph, ofTitles, [], titles);
-  yield* titles.inBatches((batch) => credits.addNeighbours(batch, people));
+  yield* addCredited(graph, JSON.stringify(criteria), credits, { people, titles });
   return (person) => credits.total(person, titles, sort);
 }
