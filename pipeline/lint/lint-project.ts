@@ -2,7 +2,7 @@ import type { Problem } from '../compile/model.ts';
 import { reverse } from '../lineage/reach.ts';
 import { traceProject } from '../lineage/trace-project.ts';
 import type { Project } from '../project.ts';
-import type { Finding, Graph, Rule } from './rule.ts';
+import type { Finding, Rule, Surroundings } from './rule.ts';
 import * as declarations from './rules/declaration-rules.ts';
 import * as layers from './rules/layer-rules.ts';
 import * as purposes from './rules/purpose-rules.ts';
@@ -30,7 +30,7 @@ const findingsOf = (problems: Problem[], rule: string, verb: string, remedy: str
 /** Every finding at once, in the order of the graph. */
 export function lintProject(project: Pick<Project, 'contracts' | 'models' | 'problems'>): Finding[] {
   const models = new Map(project.models.map((model) => [model.relation, model]));
-  const graph: Graph = {
+  const surroundings: Surroundings = {
     lineage: traceProject(project),
     isComplete: project.problems.length === 0,
     modelOf: (relation) => models.get(relation),
@@ -38,7 +38,7 @@ export function lintProject(project: Pick<Project, 'contracts' | 'models' | 'pro
   };
   const broken = project.models.flatMap((model) =>
     Object.entries(RULES).flatMap(([rule, check]) =>
-      check(model, graph).map(({ fault, remedy, file = model.file }) => ({
+      check(model, surroundings).map(({ fault, remedy, file = model.file }) => ({
         rule,
         model: model.name,
         file,
@@ -50,7 +50,7 @@ export function lintProject(project: Pick<Project, 'contracts' | 'models' | 'pro
   return [
     ...findingsOf(project.problems, 'compiles', 'cannot be built', 'Mend it: the other rules check it only then.'),
     ...findingsOf(
-      graph.lineage.problems,
+      surroundings.lineage.problems,
       'traceable',
       'cannot be traced',
       'Mend the SQL, so that every column has a known origin.',

@@ -10,7 +10,7 @@ export interface Finding {
 }
 
 /** What a rule may know beyond its own model. */
-export interface Graph {
+export interface Surroundings {
   lineage: Lineage;
   modelOf(relation: string): Model | undefined;
   /** The models that read it, in their SQL or in a test. */
@@ -27,4 +27,4 @@ export interface Fault {
   file?: string;
 }
 
-export type Rule = (model: Model, graph: Graph) => Fault[];
+export type Rule = (model: Model, surroundings: Surroundings) => Fault[];

@@ -3,7 +3,7 @@ import type { FactDeclaration } from '../../api/facts/schemas.ts';
 import type { Neighbourhood } from '../../api/neighbourhood/schemas.ts';
 import type { Edge, Person, Title } from '../../api/nodes/schemas.ts';
 import { pageLimit, withPage } from '../../web/explorer/layout/expansion.ts';
-import { EMPTY_SCENE, type Graph, otherEnd, type Scene } from '../../web/explorer/scene/scene.ts';
+import { EMPTY_SCENE, type NodesAndEdges, otherEnd, type Scene } from '../../web/explorer/scene/scene.ts';
 import { place, sceneOf, withEdges, withNodes } from '../../web/explorer/scene/transitions.ts';
 import { viewOf } from '../../web/explorer/scene/view.ts';
 
@@ -64,8 +64,8 @@ export const fact = (
 });
 
 /** A catalogue from pairs of a title's key and a person's. */
-export function catalogueOf(pairs: [number, number][]): Graph {
-  const side = (end: 0 | 1, make: typeof title | typeof person): Graph['nodes'] =>
+export function catalogueOf(pairs: [number, number][]): NodesAndEdges {
+  const side = (end: 0 | 1, make: typeof title | typeof person): NodesAndEdges['nodes'] =>
     [...new Set(pairs.map((pair) => pair[end]))].map((key) =>
       make(key, { degree: pairs.filter((pair) => pair[end] === key).length }),
     );
@@ -78,7 +78,7 @@ export const catalogues = fc
   .map(catalogueOf);
 
 /** Expands as the page does, with the catalogue standing in for the API. */
-export function expanded(scene: Scene, catalogue: Graph, id: string): Scene {
+export function expanded(scene: Scene, catalogue: NodesAndEdges, id: string): Scene {
   const shown = viewOf(scene).nodes.get(id);
   if (!shown?.hidden) return scene;
   const all = catalogue.edges.filter(({ titleId, personId }) => titleId === id || personId === id);
@@ -91,12 +91,12 @@ export function expanded(scene: Scene, catalogue: Graph, id: string): Scene {
   return { ...withEdges(withPage(scene, page, shown.paging), catalogue.edges), unlinked: [] };
 }
 
-export function opened(catalogue: Graph, id: string): Scene {
+export function opened(catalogue: NodesAndEdges, id: string): Scene {
   const centre = catalogue.nodes.filter((node) => node.id === id);
   return expanded(sceneOf({ type: 'node', id }, { nodes: centre, edges: [] }), catalogue, id);
 }
 
-export const wholeScene = ({ nodes, edges }: Graph): Scene =>
+export const wholeScene = ({ nodes, edges }: NodesAndEdges): Scene =>
   withEdges(
     withNodes(
       EMPTY_SCENE,

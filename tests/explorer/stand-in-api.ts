@@ -1,5 +1,5 @@
 import { allowsCredit, allowsTitle, type Filters } from '../../web/explorer/scene/filters.ts';
-import { edgesByNode, type Graph, otherEnd } from '../../web/explorer/scene/scene.ts';
+import { edgesByNode, type NodesAndEdges, otherEnd } from '../../web/explorer/scene/scene.ts';
 
 function filtersIn(query: URLSearchParams): Filters {
   const list = (name: string) => query.get(name)?.split(',') ?? [];
@@ -10,7 +10,7 @@ function filtersIn(query: URLSearchParams): Filters {
 }
 
 /** The API's answers, worked out naively from a small catalogue. Its order stands for fame. */
-export function standInApi({ nodes, edges }: Graph) {
+export function standInApi({ nodes, edges }: NodesAndEdges) {
   const byId = new Map(nodes.map((node) => [node.id, node]));
   const credits = edgesByNode(edges);
 

@@ -3,7 +3,7 @@ import { vi } from 'vitest';
 import { cancelWork } from '../../web/explorer/actions/attempt.ts';
 import { openAddress } from '../../web/explorer/actions/restore.ts';
 import { keepAddressInStep } from '../../web/explorer/saved/address.ts';
-import type { Graph } from '../../web/explorer/scene/scene.ts';
+import type { NodesAndEdges } from '../../web/explorer/scene/scene.ts';
 import { getExplorer, useExplorer } from '../../web/explorer/store.ts';
 import { standInApi } from './stand-in-api.ts';
 
@@ -24,7 +24,7 @@ export class StandInBrowser {
   /** Each time that an entry was overwritten with a scene about something else. */
   readonly overwritten: string[] = [];
 
-  constructor(catalogue: Graph) {
+  constructor(catalogue: NodesAndEdges) {
     this.api = standInApi(catalogue);
     const write = (address: string) => {
       this.entries[this.at] = address;

@@ -2,7 +2,7 @@ import { formatCount } from '../../../core/format.ts';
 import { placeInColumns } from '../layout/columns.ts';
 import { onTimeline } from '../layout/on-timeline.ts';
 import { tidied } from '../layout/tidy.ts';
-import { EMPTY_SCENE, type Graph, MAX_NODES } from '../scene/scene.ts';
+import { EMPTY_SCENE, MAX_NODES, type NodesAndEdges } from '../scene/scene.ts';
 import { move, sceneOf } from '../scene/transitions.ts';
 import { currentScene } from '../store.ts';
 import { loadHomeScene } from './home-scene.ts';
@@ -20,7 +20,7 @@ export const openCareer = (id: string): Promise<void> =>
   navigate(async (signal) => ({ scene: onTimeline(await loadNodeScene(id, currentScene(), signal)) }));
 
 /** Lays out a graph from one of the user's lists. It should hold every edge among its nodes, as `/subgraph` gives them. */
-export const openGraph = (name: string, load: () => Promise<Graph & Pick<Arrival, 'notice'>>): Promise<void> =>
+export const openGraph = (name: string, load: () => Promise<NodesAndEdges & Pick<Arrival, 'notice'>>): Promise<void> =>
   navigate(async () => {
     const { notice, ...graph } = await load();
     if (graph.nodes.length > MAX_NODES) throw new Error(TOO_MANY_NODES);
@@ -36,7 +36,7 @@ export const clearScene = (): Promise<void> =>
   navigate(async () => ({ scene: { ...EMPTY_SCENE, subject: { ...EMPTY_SCENE.subject }, look: currentScene().look } }));
 
 /** One path through a graph, as a scene to wander on from. */
-export const explorePath = (path: string[], { nodes, edges }: Graph): Promise<void> =>
+export const explorePath = (path: string[], { nodes, edges }: NodesAndEdges): Promise<void> =>
   navigate(async () => {
     const onPath = path.flatMap((id) => nodes.find((node) => node.id === id) ?? []);
     const name = `${onPath[0]?.name} to ${onPath.at(-1)?.name}`;

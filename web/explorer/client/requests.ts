@@ -5,7 +5,7 @@ import type { Degrees, Subgraph } from '../../../api/subgraph/schemas.ts';
 import { fetchJson, type JsonRequest } from '../../shared/fetch-json.ts';
 import { typeOfId } from '../nodes/describe.ts';
 import type { Filters } from '../scene/filters.ts';
-import { filtersOf, type Graph, type Routes } from '../scene/scene.ts';
+import { filtersOf, type NodesAndEdges, type Routes } from '../scene/scene.ts';
 import type { Question } from '../store.ts';
 
 export const API = '/api/v1';
@@ -25,7 +25,10 @@ export const fetchNeighbourhood = (id: string, request: JsonRequest): Promise<Ne
 export const fetchCompany = (id: string, request: JsonRequest): Promise<SharedCredits> =>
   fetchJson(`${nodeUrl(id)}/${typeOfId(id) === 'title' ? 'related' : 'collaborators'}`, request);
 
-export async function fetchPaths(question: Question, signal?: AbortSignal): Promise<Graph & { routes: Routes }> {
+export async function fetchPaths(
+  question: Question,
+  signal?: AbortSignal,
+): Promise<NodesAndEdges & { routes: Routes }> {
   const { from, to, avoid } = question.subject;
   const query = { from, to, avoid, limit: MAX_LIMIT, ...filtersOf(question) };
   const { nodes, edges, ...routes } = await fetchJson<Paths>(`${API}/paths`, { query, signal });

@@ -1,7 +1,7 @@
 import type { Edge, Node } from '../../../api/nodes/schemas.ts';
 import { inWords } from '../../../core/format.ts';
 import { acts } from '../nodes/describe.ts';
-import { edgeId, type Graph } from '../scene/scene.ts';
+import { edgeId, type NodesAndEdges } from '../scene/scene.ts';
 
 /** Words, and the nodes between them. */
 export type Sentence = (string | Node)[];
@@ -25,7 +25,7 @@ function credits(edge: Edge, arrival: Edge | undefined): string {
 }
 
 /** Gives a function that puts any path through the graph into words. */
-export function narrator({ nodes, edges }: Graph): (path: string[]) => Sentence {
+export function narrator({ nodes, edges }: NodesAndEdges): (path: string[]) => Sentence {
   const nodesById = new Map(nodes.map((node) => [node.id, node]));
   const edgesById = new Map(edges.map((edge) => [edgeId(edge), edge]));
 

@@ -1,7 +1,7 @@
 import type { Neighbourhood } from '../../../api/neighbourhood/schemas.ts';
 import type { Node } from '../../../api/nodes/schemas.ts';
 import { MAX_LIMIT } from '../client/requests.ts';
-import type { Graph, Paging, Scene } from '../scene/scene.ts';
+import type { NodesAndEdges, Paging, Scene } from '../scene/scene.ts';
 import { place, update, withEdges, withNodes } from '../scene/transitions.ts';
 import type { Shown } from '../scene/view.ts';
 import { placeAround } from './around.ts';
@@ -16,7 +16,7 @@ export const pageLimit = ({ known, paging }: Shown): number =>
   Math.min(MAX_LIMIT, PAGE_SIZE + Math.max(0, known - (paging?.passed ?? 0)));
 
 /** Sets new nodes beside their parent, or beside the scene when there is none. Nothing else moves. */
-export function withArrivals(scene: Scene, { nodes, edges }: Graph, parent: string | null): Scene {
+export function withArrivals(scene: Scene, { nodes, edges }: NodesAndEdges, parent: string | null): Scene {
   const arrivals = nodes.filter(({ id }) => !scene.nodes.has(id));
   const unplaced = arrivals.map((node) => place(node, { x: 0, y: 0 }, parent));
   const ids = arrivals.map(({ id }) => id);

@@ -1,6 +1,14 @@
 import * as z from 'zod/mini';
 import { formatCount } from '../../../core/format.ts';
-import { EMPTY_SCENE, type Graph, MAX_NODES, namedIds, type Scene, type Subject, subjectIds } from '../scene/scene.ts';
+import {
+  EMPTY_SCENE,
+  MAX_NODES,
+  type NodesAndEdges,
+  namedIds,
+  type Scene,
+  type Subject,
+  subjectIds,
+} from '../scene/scene.ts';
 import { place, withEdges, withNodes } from '../scene/transitions.ts';
 
 const FORMAT = 'moviesgraph-scene';
@@ -79,7 +87,7 @@ export const undrawnIds = ({ subject, nodes }: SavedScene): string[] =>
   namedIds(subject).filter((id) => !nodes.some((node) => node.id === id));
 
 /** Joins what was saved with what the catalogue holds now, and names the nodes that it no longer does. */
-export function restoreScene(saved: SavedScene, graph: Graph): { scene: Scene; vanished: string[] } {
+export function restoreScene(saved: SavedScene, graph: NodesAndEdges): { scene: Scene; vanished: string[] } {
   const found = new Map(graph.nodes.map((node) => [node.id, node]));
   const placed = saved.nodes.flatMap(({ id, x, y, parent = -1, pinned = false, added = false, dismissed = false }) => {
     const node = found.get(id);

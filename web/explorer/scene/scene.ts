@@ -10,7 +10,7 @@ export interface Point {
   y: number;
 }
 
-export interface Graph {
+export interface NodesAndEdges {
   nodes: Node[];
   edges: Edge[];
 }
@@ -57,7 +57,7 @@ export const connectionOf = (from: string, to: string): Connection => ({
 export type Subject = { type: 'home' } | { type: 'node'; id: string } | Connection | { type: 'graph'; name: string };
 
 /** The shortest paths of a connection. */
-export type Routes = Omit<Paths, keyof Graph>;
+export type Routes = Omit<Paths, keyof NodesAndEdges>;
 
 /** What colour and size stand for. Each is the key of one of the choices in `look/`, or `fact.NAME`. */
 export interface Look {

@@ -3,7 +3,7 @@ import type { Filters } from './filters.ts';
 import {
   EMPTY_SCENE,
   edgeId,
-  type Graph,
+  type NodesAndEdges,
   namedIds,
   type Placed,
   type Point,
@@ -40,7 +40,7 @@ export function withEdges(scene: Scene, edges: Edge[]): Scene {
 }
 
 /** A scene whose nodes have yet to be given their places. */
-export function sceneOf(subject: Subject, { nodes, edges }: Graph): Scene {
+export function sceneOf(subject: Subject, { nodes, edges }: NodesAndEdges): Scene {
   const named = namedIds(subject);
   const about = nodes.filter(({ id }) => named.includes(id));
   const unplaced = nodes.map((node) => place(node, { x: 0, y: 0 }));

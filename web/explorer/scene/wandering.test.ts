@@ -4,13 +4,13 @@ import { catalogueOf, catalogues, expanded, nm, opened, tt } from '../../../test
 import { overlaps } from '../layout/box-grid.ts';
 import { roomAt } from '../layout/room.ts';
 import { collapse } from './collapse.ts';
-import { edgeId, type Graph, otherEnd, type Scene } from './scene.ts';
+import { edgeId, type NodesAndEdges, otherEnd, type Scene } from './scene.ts';
 import { keepOnly, setDismissed, setPinned } from './transitions.ts';
 import { viewOf } from './view.ts';
 
 const RUNS = { seed: 5, numRuns: 60 };
 const MOVES = {
-  expand: (scene: Scene, id: string, catalogue: Graph) => expanded(scene, catalogue, id),
+  expand: (scene: Scene, id: string, catalogue: NodesAndEdges) => expanded(scene, catalogue, id),
   collapse: (scene: Scene, id: string) => collapse(scene, [id]),
   dismiss: (scene: Scene, id: string) => setDismissed(scene, [id], true),
   pin: (scene: Scene, id: string) => setPinned(scene, [id], true),
@@ -31,9 +31,9 @@ const wanderings = fc
     return { catalogue, scene };
   });
 
-const neighbours = ({ edges }: Graph, id: string) =>
+const neighbours = ({ edges }: NodesAndEdges, id: string) =>
   edges.filter(({ titleId, personId }) => titleId === id || personId === id).map((edge) => otherEnd(edge, id));
-const afterAnyWandering = (check: (scene: Scene, catalogue: Graph) => void) =>
+const afterAnyWandering = (check: (scene: Scene, catalogue: NodesAndEdges) => void) =>
   fc.assert(
     fc.property(wanderings, ({ scene, catalogue }) => check(scene, catalogue)),
     RUNS,
