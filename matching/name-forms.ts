@@ -25,6 +25,8 @@ const HERO = /^(\S+ (?:& |and )?\S+) (?:and|&|in) (the .+)/i;
 
 /** Fewer words than this, with one changed, are another name. */
 const WORDS_AROUND_A_GAP = 4;
+/** A longer name is only looked for whole, since the work of shortening grows with the square of its words. */
+const MOST_WORDS = 30;
 
 function form(part: Form['part'], words: string[], without: string[] = []): Form {
   return { key: words.join(''), part, words: words.length, without };
@@ -58,6 +60,7 @@ function gapped(words: string[]): Form[] {
 export function formsOf(written: string): Form[] {
   const name = written.replace(STUDIO, '');
   const words = plainWords(name);
-  const parts = name.length > MAX_NAME_LENGTH ? [] : [...shortened(name), ...gapped(words)];
+  const isLong = name.length > MAX_NAME_LENGTH || Math.max(words.length, name.split(' ').length) > MOST_WORDS;
+  const parts = isLong ? [] : [...shortened(name), ...gapped(words)];
   return [form('whole', words), ...parts].filter(({ key }) => key !== '');
 }

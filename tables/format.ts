@@ -27,7 +27,12 @@ export async function refuseOtherType(bytes: Buffer, isText: boolean): Promise<v
 
 /** The start of a file as text, unless the file is empty or is something else. */
 export async function openingText(opening: Buffer, encoding: string | undefined): Promise<string> {
-  const text = new TextDecoder(encoding).decode(opening, { stream: true });
+  let text: string;
+  try {
+    text = new TextDecoder(encoding).decode(opening, { stream: true });
+  } catch (cause) {
+    throw notText(encoding, cause);
+  }
   if (!text.trim()) throw emptyFile();
   if (WEB_PAGE.test(text)) {
     throw new TableError(`the file is a web page or an error page, not data: it starts "${excerpt(text.trim(), 80)}"`);

@@ -28,3 +28,7 @@ export function idTypeOf(heading: string): NodeType | null {
   if (!/^[tn]?consts?$|imdb(title|movie|film|name|person|tt)?(ids?|no|number|key)$|^imdb$/.test(key)) return null;
   return /nconst|person|name|actor|director|writer/.test(key) ? 'person' : 'title';
 }
+
+/** Whether digits alone are an id in this cell. Under the heading "IMDb" alone, small numbers are ratings. */
+export const allowsBareId = (heading: string, text: string, type: NodeType): boolean =>
+  idTypeOf(heading) === type && (!/^\W*imdb\W*$/i.test(heading) || /^\d{4}/.test(text));

@@ -23,6 +23,7 @@ const OBJECTS = [
   { title: 'Salt, Iron', year: 1999 },
   { title: 'Cœur', year: 2001 },
 ];
+const FAR_SHEET = Object.assign([], { 999999: Array(19).fill(1) });
 const SHEET = [HEADINGS, ...OBJECTS.map(Object.values)];
 
 test.each([
@@ -160,6 +161,7 @@ test.each([
   ['a gzip past the limit', gzipSync(`${'a'.repeat(999)}\n`.repeat(2100)), /larger than 2 MB/],
   ['several sheets', workbookOf({ A: SHEET, B: SHEET }), /several sheets \(A, B\)/, 'sheet'],
   ['a far-flung sheet', workbookOf({ A: Object.assign([], { 999999: Array(26).fill(1) }) }), /20 million cells/],
+  ['several far-flung sheets', workbookOf({ A: FAR_SHEET, B: FAR_SHEET }), /20 million cells/],
   ['several arrays', '{"a":[{"x":1}],"b":[{"x":1}]}', /several arrays of rows \(a, b\)/, 'rows'],
   ['cut JSON', '[{"a":1},', /cut short/],
   ['endless nesting', '['.repeat(1000), /nested over 200/],

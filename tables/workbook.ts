@@ -16,7 +16,8 @@ export interface Sheet {
   records: Row[];
 }
 
-function checkExtent(xml: string): void {
+/** The cells of a sheet's grid. A row costs as much memory as about ten, however narrow it is. */
+function extentOf(xml: string): number {
   let [rows, columns] = [0, 0];
   for (const [, letters = '', row, isEmpty] of xml.matchAll(/\sr=["']([A-Z]*)(\d+)["'][^<>/]*(\/?)/g)) {
     if (Number(row) <= LAST_ROW && (isEmpty || !letters)) continue;
@@ -26,9 +27,7 @@ function checkExtent(xml: string): void {
       [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
     );
   }
-  if (rows > LAST_ROW || rows * columns > MAX_CELLS) {
-    throw new TableError(`a sheet spans over ${MAX_CELLS / 1e6} million cells, which is the limit: save it as CSV`);
-  }
+  return rows > LAST_ROW ? Infinity : rows * Math.max(columns, 10);
 }
 
 async function checkWorkbook(content: Buffer, maxBytes: number): Promise<void> {
@@ -36,7 +35,13 @@ async function checkWorkbook(content: Buffer, maxBytes: number): Promise<void> {
   if (!zip.names.includes('xl/workbook.xml')) await refuseOtherType(content, false);
   const parts = zip.entries.filter(({ fileName }) => /\.(xml|rels)$/.test(fileName));
   if (parts.reduce((sum, part) => sum + part.uncompressedSize, 0) > maxBytes) throw tooLarge(maxBytes);
-  for (const part of parts) checkExtent((await buffer(zip.read(part))).toString('latin1'));
+  let cells = 0;
+  for (const part of parts) cells += extentOf((await buffer(zip.read(part))).toString('latin1'));
+  if (cells > MAX_CELLS) {
+    throw new TableError(
+      `the workbook spans over ${MAX_CELLS / 1e6} million cells, which is the limit: save it as CSV`,
+    );
+  }
 }
 
 function textOf(value: unknown): string {

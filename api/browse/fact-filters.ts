@@ -71,7 +71,8 @@ async function readFilter(catalogue: Catalogue, type: NodeType, field: string, t
   if (bound && fact.type !== 'number' && fact.type !== 'date')
     throw invalidField(field, 'is only for numbers and dates');
   if (bound && values.length !== 1) throw invalidField(field, 'must be one value');
-  if (values.length > MAX_VALUES) throw invalidField(field, `must have at most ${MAX_VALUES} values`);
+  if (Math.max(values.length, texts.length) > MAX_VALUES)
+    throw invalidField(field, `must have at most ${MAX_VALUES} values`);
   if (texts.join().includes('\0')) throw invalidField(field, 'must not hold a NUL character');
 
   const ranges =

@@ -20,7 +20,7 @@ const FACT_FILTERS =
   'It also takes `fact.NAME=a,b` (any of these), `fact.NAME.min` and `fact.NAME.max`, for the facts in `/meta`.';
 
 const TITLES = {
-  operationId: 'listTitles',
+  operationId: 'listBestKnownTitles',
   summary: 'Browse titles',
   description: `The titles that pass every filter, best known first unless sorted otherwise. ${FACT_FILTERS}`,
   tags: ['nodes'],

@@ -35,7 +35,12 @@ function matchSql({ name, type }: ExposedColumn, value: string): string {
 }
 
 function shownSql({ type, ...column }: ExposedColumn): string {
-  const value = type === 'link' || type === 'image' ? factSql({ ...column, type }, 'mart') : columnOf(column.name);
+  let value = type === 'link' || type === 'image' ? factSql({ ...column, type }, 'mart') : columnOf(column.name);
+  // As a JSON number, a larger id would be rounded.
+  if (type === 'number' && /^(bigint|int8)$/i.test(column.sqlType)) {
+    const isExact = `${value} between ${Number.MIN_SAFE_INTEGER} and ${Number.MAX_SAFE_INTEGER}`;
+    value = `case when ${isExact} then to_json(${value}) else to_json(${value}::text) end`;
+  }
   return `${value} as ${pg.escapeIdentifier(column.name)}`;
 }
 

@@ -35,3 +35,6 @@ const NO = /^(n|no|false|0|un(seen|watched)|not yet|plann(ed|ing)|(plan |want )?
 
 /** Whether a word says that a title was seen; undefined if it says neither. */
 export const saysSeen = (text: string): boolean | undefined => YES.test(text) || (NO.test(text) ? false : undefined);
+
+/** A cell that can only be a year. */
+export const YEAR = /^(18|19|20)\d\d$/;

@@ -1,5 +1,5 @@
 import type { Row } from '../../tables/read-table.ts';
-import { type Cell, valueIn } from './cell.ts';
+import { type Cell, valueIn, YEAR } from './cell.ts';
 
 /** What a column is called, by preference, once case, spaces and punctuation are dropped. */
 const HEADINGS = {
@@ -37,6 +37,8 @@ export function headerScore(cells: string[]): number {
   const keys = cells.map(headingKey);
   const fields = FIELDS.filter((field) => placesOf(HEADINGS[field], keys).length > 0);
   if (!fields.includes('id') && !fields.includes('name')) return 0;
+  // "Film,1965" is a row of a list without a header.
+  if (cells.filter(Boolean).length === 2 && cells.some((cell) => YEAR.test(cell))) return 0;
   // Above its films, a Letterboxd list describes itself under "Date,Name,Tags,URL": the year tells the two apart.
   return fields.length + (fields.includes('year') ? FIELDS.length : 0);
 }

@@ -1,7 +1,7 @@
 import type { TableFile } from '../../tables/read-table.ts';
 import { identityOf } from '../choices.ts';
 import type { ImportOptions, ListRow } from '../schemas.ts';
-import { type ListContents, readSheet } from './read-sheet.ts';
+import { checkLength, type ListContents, readSheet } from './read-sheet.ts';
 
 /** From the file that says most about a film to the one that says least. */
 const PARTS = ['diary', 'ratings', 'watched', 'watchlist'] as const;
@@ -41,6 +41,7 @@ export async function readLetterboxdExport(
       if (part === 'ratings') ratings.set(identityOf(row), row.rating);
       if (!known.has(identityOf(row))) rows.push(row);
     }
+    checkLength(rows.length);
   }
   const read = Object.values(parts);
   return {

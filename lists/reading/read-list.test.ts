@@ -295,3 +295,14 @@ test.each([
 ])('%s is refused with its cause', async (_, text, message) => {
   await expect(read(text)).rejects.toThrow(message);
 });
+
+test('under the heading IMDb, a small number is a rating and no id', async () => {
+  expect(await column('id', 'Title,IMDb\nA,8\nB,9.0\nC,9200001')).toEqual([null, null, 'tt9200001']);
+});
+
+test.each(['Film', 'Link'])('a film called %s is no header', async (name) => {
+  expect(await column('year', `Salt,1995\n${name},1965\nIron,1979`)).toEqual([1995, 1965, 1979]);
+});
+
+test('an unknown encoding is refused by its option', () =>
+  expect(read('Title\nA', { encoding: 'ansi' })).rejects.toThrow(/encoding/));

@@ -18,6 +18,10 @@ const MAX_ROWS = 1_000_000;
 /** A workbook's XML is several times the size of the same rows as CSV. */
 const MAX_UNPACKED_BYTES = 4 * MAX_FILE_BYTES;
 
+export function checkLength(rows: number): void {
+  if (rows > MAX_ROWS) throw new ListError('The file has over a million rows, the limit for a list.');
+}
+
 export interface ListContents extends Unread {
   layout: Layout;
   rows: ListRow[];
@@ -112,7 +116,7 @@ export async function readSheet(file: TableFile, options: ImportOptions): Promis
   for await (const batch of table.rows) {
     count += batch.length;
     spareMemory(count);
-    if (count > MAX_ROWS) throw new ListError('The file has over a million rows, the limit for a list.');
+    checkLength(count);
     // A JSON file's headings grow as its rows bring new fields.
     if (table.headings.length > columns.headings.length) columns = new Columns(table.headings, rules.headings);
     for (const row of batch) add(row);

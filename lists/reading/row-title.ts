@@ -2,11 +2,11 @@ import { formatId } from '../../core/ids.ts';
 import { familyOf, readKind } from '../../matching/kinds.ts';
 import { readingsOf, tidyName } from '../../matching/readings.ts';
 import { readDate } from '../../tables/dates.ts';
-import { idTypeOf, readIds } from '../../tables/ids.ts';
+import { allowsBareId, readIds } from '../../tables/ids.ts';
 import type { Row } from '../../tables/read-table.ts';
 import { ListError } from '../list-error.ts';
 import type { RowTitle } from '../schemas.ts';
-import { badCell, type Cell, describeCell, parseYear } from './cell.ts';
+import { badCell, type Cell, describeCell, parseYear, YEAR } from './cell.ts';
 import type { Columns } from './columns.ts';
 import type { LayoutRules } from './layouts.ts';
 
@@ -17,7 +17,7 @@ function parseTitleId(cell: Cell): string | undefined {
   if (/^nm\d+$/i.test(cell.text)) {
     throw new ListError(`${describeCell(cell)}, which is a person. Only lists of titles can be imported.`);
   }
-  const [key, second] = readIds(cell.text, 'title', idTypeOf(cell.heading) === 'title');
+  const [key, second] = readIds(cell.text, 'title', allowsBareId(cell.heading, cell.text, 'title'));
   if (second) throw new ListError(`${describeCell(cell)}, which is several titles. Give each a row of its own.`);
   return key === undefined ? undefined : formatId('title', key);
 }
@@ -60,8 +60,6 @@ export function readTitle(row: Row, columns: Columns, layout: LayoutRules): RowT
   const isSeries = kind !== null && familyOf(kind) === 'episode' && isPartOfSeries(row, columns);
   return { id, name, year, kind: isSeries ? 'series' : kind };
 }
-
-const YEAR = /^(18|19|20)\d\d$/;
 
 /** In a file without a header, a row may hold an id, a name and a year, and nothing else. */
 export function guessTitle({ line, cells }: Row): RowTitle {

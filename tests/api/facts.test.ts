@@ -52,7 +52,7 @@ beforeAll(async () => {
   await writeExtras('https://pictures.example:8443', 1.5);
   await writeModel(
     'prizes',
-    `select n / 4 as year, 'no. ' || n % 4 as "limit ""x", n::bigint as title_id, array[n % 2] as tags
+    `select n / 4 as year, 'no. ' || n % 4 as "limit ""x", case when n = 20 then 9007199254740993 else n end::bigint as title_id, array[n % 2] as tags
      from generate_series(1, ${PRIZES}) as n`,
     {
       serve: true,
@@ -132,6 +132,15 @@ test('a mart is paged by its key, and filtered by any column', async () => {
   // The first request stops at its share of the rows, having found nothing, or having found the very last of them.
   expect(await numbers({ title_id: `tt0${PRIZES}` })).toEqual([[], [PRIZES]]);
   expect(await numbers({ title_id: MAX_SCANNED_ROWS, limit: 1 })).toEqual([[MAX_SCANNED_ROWS], []]);
+});
+
+test('a 64-bit integer in a mart is never rounded', async () => {
+  const { results } = await api.get('/marts/prizes', { year: 5, limit: 2 });
+  expect(results.map(({ title_id }) => title_id)).toEqual(['9007199254740993', 21]);
+});
+
+test('a filter has at most 50 values, however they are given', async () => {
+  expect((await api.request(`/api/v1/titles?${Array(51).fill('fact.page=,').join('&')}`)).statusCode).toBe(400);
 });
 
 test.each(['year=soon', 'year=99999999999', 'year=1&year=2', 'colour=red', 'year=%00', 'cursor=x'])(

@@ -1,6 +1,6 @@
 import type { NodeType } from '../../../core/ids.ts';
 import { DateOrderFinder } from '../../../tables/dates.ts';
-import { idTypeOf, splitIds } from '../../../tables/ids.ts';
+import { allowsBareId, splitIds } from '../../../tables/ids.ts';
 import { NUMBER_SPELLINGS, readSpelledDecimal } from '../../../tables/numbers.ts';
 import { excerpt } from '../../../tables/table-error.ts';
 import type { ColumnDeclaration } from '../../sources/contract.ts';
@@ -46,9 +46,8 @@ function candidate(type: keyof typeof VALUE_TYPES, spelling: Spelling, isLikely:
 
 /** Prose that mentions an id is no id, and digits alone are one only under a heading that says so. */
 function idCandidates(heading: string, type: NodeType): Candidate[] {
-  // Under "IMDb" alone, small numbers are ratings.
-  const bare = idTypeOf(heading) !== type ? /$^/ : /^imdb$/i.test(heading) ? /^\d{4,}(\.0)?$/ : /^\d+(\.0)?$/;
-  const isId = (part: string): boolean => /^(tt|nm)\d{5,}$|imdb\.com\//i.test(part) || bare.test(part);
+  const isBareId = (part: string): boolean => /^\d+(\.0)?$/.test(part) && allowsBareId(heading, part, type);
+  const isId = (part: string): boolean => /^(tt|nm)\d{5,}$|imdb\.com\//i.test(part) || isBareId(part);
   return [
     candidate(`${type}_id`, {}, isId),
     candidate(`${type}_id_list`, {}, (text) => splitIds(text).every(isId) && !/^\d{1,3}(,\d{3})+$/.test(text)),
