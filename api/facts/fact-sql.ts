@@ -15,7 +15,10 @@ const VALUES: Record<FactType, (column: string, sqlType: string) => string> = {
     /int/i.test(sqlType) ? column : `case when ${column} between -1e300 and 1e300 then ${column} end`,
   date: (column) => `case when isfinite(${column}) then ${column} end`,
   boolean: (column) => column,
-  list: (column) => `nullif(array(select item::text from unnest(${column}) as item where item is not null), '{}')`,
+  // Only an array of arrays needs the subquery.
+  list: (column) => `nullif(
+    case when array_ndims(${column}) > 1 then array(select item::text from unnest(${column}) as item where item is not null)
+    else array_remove(${column}::text[], null) end, '{}')`,
   link: webAddress,
   image: webAddress,
 };

@@ -31,7 +31,7 @@ const BROWSING = {
 const SEARCHES = ['q=a', 'q=the', 'q=the&type=person', 'q=love 1999', 'q=zzqxj', `q=${'la de '.repeat(160)}`].concat(
   ['a', 'ove', 'zq', 'zzqxj'].map((text) => `match=contains&q=${text}`),
 );
-const CONSOLE = ['/', '/api/overview', '/api/runs/1', '/api/rejects', '/api/catalogue', '/metrics'];
+const CONSOLE = ['/', '/api/overview', '/api/runs/1', '/api/rejects', '/api/dictionary', '/api/sources', '/metrics'];
 const COMMANDS = ['runs', 'runs 1', 'rejects', 'lineage imdb.titles.rating', 'lineage --unused', 'lint', 'db url'];
 
 async function time(name: string, work: () => Promise<unknown>): Promise<void> {
