@@ -18,7 +18,13 @@ test('order, repeats and letter case do not make another scope', () => {
   expect(kinds).toEqual(['movie', 'tvMovie']);
 });
 
+test('a variable may stand for the whole address of a webhook', () => {
+  const notify = { url: `\${SLACK_URL}` };
+  expect(parseConfig({ notify }).notify).toEqual(notify);
+});
+
 test.each([
+  [{ notify: { url: 'slack' } }, /notify\.url: expected an http or https URL/],
   [{ kinds: ['movie'] }, /Unrecognized key: "kinds"/],
   [{ scope: { kinds: ['film'] } }, /scope\.kinds: expected "all", or a list of some of movie, short/],
   [{ scope: { roles: [] } }, /scope\.roles/],

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { KINDS, ROLES } from '../core/imdb.ts';
 import { readLastBuild } from './ingest/last-build.ts';
 import { parseDeclared } from './sources/parse-declared.ts';
+import { VARIABLE } from './sources/variables.ts';
 
 export const CONFIG_FILE_NAME = 'moviesgraph.config.json';
 
@@ -23,7 +24,12 @@ const code = z
   .trim()
   .regex(/^[a-z]{2,4}$/i, 'expected a code of two to four letters, such as "IT"');
 
-const webAddress = z.url({ protocol: /^https?$/, error: 'expected an http or https URL' });
+// An address that names a variable can be checked only when it is called.
+const webAddress = z
+  .string()
+  .refine((text) => text.search(VARIABLE) >= 0 || z.url({ protocol: /^https?$/ }).safeParse(text).success, {
+    error: 'expected an http or https URL',
+  });
 
 const settingsSchema = z.strictObject({
   version: z.literal(1).default(1),

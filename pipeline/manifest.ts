@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Queryable } from '../db/connections.ts';
 import type { LoadRecord } from './ingest/load-records.ts';
 import type { Project } from './project.ts';
@@ -89,7 +90,8 @@ const checksumsOf =
 /**
  * Whether publishing would bring back what a rollback took away. Where that was IMDb's rows, only a change in those
  * counts: an edit to a model does not make them good. Otherwise it was an edit to the models, which stays out until
- * they are edited again, or a source that changed with them gets new rows. Batches need no test, since they are held.
+ * they are edited again, or a source that changed with them gets new rows. Batches need no test, since they are held,
+ * but the same batches must not give the rolled-back rows, as they do after a contract edit or a reread.
  */
 export function undoesRollback(next: Manifest, { from, to }: Rollback): boolean {
   const takenAway = (inputs: Inputs): string[] =>
@@ -99,8 +101,12 @@ export function undoesRollback(next: Manifest, { from, to }: Rollback): boolean 
 
   const dumps = checksumsOf(true);
   if (takenAway(dumps).length > 0) return areBack(dumps);
+  const own = checksumsOf(false);
+  const isMisread = (name: string): boolean =>
+    own(next)[name] === own(from)[name] && isDeepStrictEqual(next.sources[name]?.files, to.sources[name]?.files);
+  if (takenAway(own).some(isMisread)) return true;
   const models: Inputs = (manifest) => manifest.models;
   const renewed = batchesAdded(to, next);
-  const hasNewRows = takenAway(checksumsOf(false)).some((name) => renewed.has(name));
+  const hasNewRows = takenAway(own).some((name) => renewed.has(name));
   return takenAway(models).length > 0 && areBack(models) && !hasNewRows;
 }

@@ -13,6 +13,8 @@ export interface StepContext {
   log(level: LogLevel, message: string): void;
   /** Cheap to call often. */
   progress(progress: Progress): void;
+  /** Whether a step that this one waited for came to nothing. */
+  isLeftOut?(step: string): boolean;
 }
 
 export interface StepResult {
@@ -53,10 +55,12 @@ export interface Step extends StepId {
   after: string[];
   /** Its failure is reported and stops its descendants, but does not fail the run. */
   optional?: boolean;
+  /** It starts even if an optional step's failure has stopped some of those that it waits for. */
+  makesDo?: boolean;
   run(context: StepContext): Promise<StepResult>;
   /**
    * Makes do with earlier work, so that its descendants can go on. It is called when the step has failed, or cannot
-   * start because an optional step before it has. If this fails too, so does the run.
+   * start because an optional step before it has. If this fails too, so does the run, unless the step is optional.
    */
   fallBack?(context: StepContext): Promise<StepResult>;
 }

@@ -66,11 +66,19 @@ export async function buildAndCarryOn(request: RunRequest, context: CommandConte
 
 /** Marts that an earlier version built are rebuilt from the rows that are loaded already, so nothing is downloaded. */
 export async function rebuildIfOutdated(options: CommonOptions, context: CommandContext): Promise<void> {
-  const build = await withClient(context.database.urls.owner, readPublishedBuild);
-  if (!build || build.layout === MARTS_LAYOUT) return;
+  const isOutdated = async (): Promise<boolean> => {
+    const build = await withClient(context.database.urls.owner, readPublishedBuild);
+    return build !== null && build.layout !== MARTS_LAYOUT;
+  };
+  if (!(await isOutdated())) return;
   notify('The catalogue was built by another version of MoviesGraph. Rebuilding it from what is already loaded.');
   const { dataDir } = options;
   // Not the config of the current folder, which may be another project's.
   const config = options.config ?? (await readLastBuild(dataDir))?.configFile ?? undefined;
-  await buildAndCarryOn({ action: 'build', trigger: 'command', dataDir, config, only: [] }, context);
+  const run = await buildAndCarryOn({ action: 'build', trigger: 'command', dataDir, config, only: [] }, context);
+  if (!run || fellShort(run) || !(await isOutdated())) return;
+  notify(
+    'Nothing can be served yet, because what is loaded was rolled back. Once the files or models are mended, run ' +
+      '"moviesgraph build" (--source names another origin). To serve what was rolled back, run "moviesgraph build --republish".',
+  );
 }

@@ -1,9 +1,9 @@
 import { loadConfig } from '../../pipeline/config.ts';
 import { IMDB, resolveOrigin } from '../../pipeline/ingest/origin.ts';
 import { listRuns } from '../../pipeline/runs/record/history.ts';
+import { readPaused } from '../../pipeline/runs/record/paused-sources.ts';
 import { readWayBack } from '../../pipeline/runs/request/rollback-request.ts';
 import { fetches, succeeded } from '../../pipeline/runs/run.ts';
-import { readPaused } from '../../pipeline/schedules/paused-sources.ts';
 import { nextTime, schedulesOf } from '../../pipeline/schedules/schedule.ts';
 import type { Build } from '../../pipeline/transform/stored/builds.ts';
 import type { ConsoleContext } from '../context.ts';

@@ -1,7 +1,7 @@
 import { loadConfig } from '../../pipeline/config.ts';
 import { IMDB } from '../../pipeline/ingest/origin.ts';
+import { readPaused } from '../../pipeline/runs/record/paused-sources.ts';
 import { readSourceResults } from '../../pipeline/runs/record/source-results.ts';
-import { readPaused } from '../../pipeline/schedules/paused-sources.ts';
 import { nextTime, schedulesOf } from '../../pipeline/schedules/schedule.ts';
 import { loadContracts } from '../../pipeline/sources/load-contracts.ts';
 import type { ConsoleContext } from '../context.ts';

@@ -3,7 +3,7 @@ import type { Api } from '../../api/http/api.ts';
 import { notFound } from '../../api/http/problem.ts';
 import { loadConfig } from '../../pipeline/config.ts';
 import { listBatches, type Place, restoreBatch, withdrawBatch } from '../../pipeline/ingest/ledger/batches.ts';
-import { setPaused } from '../../pipeline/schedules/paused-sources.ts';
+import { setPaused } from '../../pipeline/runs/record/paused-sources.ts';
 import type { ConsoleContext } from '../context.ts';
 import type { SourcesReport } from '../schemas.ts';
 import { listSources } from './list-sources.ts';

@@ -32,6 +32,8 @@ export interface IngestOptions {
   origin: Origin;
   /** The sources to fetch. Without it, all. */
   only?: string[];
+  /** Sources that are fetched only if `only` names them. */
+  paused?: string[];
   allowShrink?: boolean;
   accepted?: string[];
   /** Judges the sources by the build that was rolled back, which is to be published again. */
@@ -101,12 +103,14 @@ function dumpSteps(job: SourceJob, kept: SourceFile | undefined): Step[] {
     : [{ ...stepId('fetch', name), after: [], run: (context) => fetchImdbSource(job, context) }, load];
 }
 
-/** A source that fails falls back on its batches. One that has none yet is fetched even if it is not named. */
-async function batchSteps(job: SourceJob, only: string[] | undefined): Promise<Step[]> {
+/** A source that fails falls back on its batches. One that has none yet is fetched even if it is not named, unless paused. */
+async function batchSteps(job: SourceJob, { only, paused }: IngestOptions): Promise<Step[]> {
   const { name } = job.contract;
   const loadKept = loading(job, loadKeptBatches);
   const isFetched =
-    !only || only.includes(name) || (only.length > 0 && (await readLedger(job.store)).batches.length === 0);
+    !only ||
+    only.includes(name) ||
+    (only.length > 0 && !paused?.includes(name) && (await readLedger(job.store)).batches.length === 0);
   if (!isFetched) return [{ ...stepId('load', name), after: [], run: loadKept }];
   const fetch: Step = {
     ...stepId('fetch', name),
@@ -188,7 +192,9 @@ export async function planIngest(options: IngestOptions): Promise<Step[]> {
   if (!kept && only?.length === 0 && isUrl(origin.location)) {
     throw new Error(`The data folder lacks some of IMDb's files: run "moviesgraph build" to download them.`);
   }
-  const own = await Promise.all(jobs.filter(({ contract }) => !contract.builtIn).map((job) => batchSteps(job, only)));
+  const own = await Promise.all(
+    jobs.filter(({ contract }) => !contract.builtIn).map((job) => batchSteps(job, options)),
+  );
   return [
     ...dumps.flatMap((job) => dumpSteps(job, kept?.get(job))),
     ...(isDatedByServer(origin.kind) ? [datesStep(options, dumps, served)] : []),

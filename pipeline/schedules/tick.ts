@@ -1,9 +1,9 @@
 import { type Database, type Queryable, urlAs, withClient } from '../../db/connections.ts';
 import { IMDB, parseOrigin } from '../ingest/origin.ts';
 import { listRuns } from '../runs/record/history.ts';
+import { readPaused } from '../runs/record/paused-sources.ts';
 import { readSourceResults } from '../runs/record/source-results.ts';
 import { fellShort, fetches, type Run, type RunWithSteps, unfinishedSources } from '../runs/run.ts';
-import { readPaused } from './paused-sources.ts';
 import { nextTime, type Schedule } from './schedule.ts';
 
 const FIRST_RETRY_SECONDS = 5;

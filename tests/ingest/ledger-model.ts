@@ -19,7 +19,10 @@ const copiesOf = (row, rows) => rows.filter((other) => other === row).length;
 /** Each gives the rows of a batch that count, given those loaded before. */
 const TAKEN = {
   replace: (_, rows) => rows,
-  upsert: (_, rows) => rows.filter((row, at) => rows.findLastIndex((other) => idOf(other) === idOf(row)) === at),
+  upsert: (loaded, rows, hasGrown) =>
+    rows
+      .filter((row, at) => rows.findLastIndex((other) => idOf(other) === idOf(row)) === at)
+      .filter((row) => hasGrown || !loaded.some((other) => idOf(other) === idOf(row) && dayOf(other) > dayOf(row))),
   append: (loaded, rows) =>
     rows.filter((row, at) => ![...loaded, ...rows.slice(0, at)].some((other) => idOf(other) === idOf(row))),
   'append without a key': (loaded, rows, hasGrown) =>
@@ -106,7 +109,8 @@ export class LedgerModel {
     const next = { votes, rows: this.rows(), batches: this.active };
     const catalogueOf = (build) => JSON.stringify([build.votes, this.hasMart && build.rows]);
     if (this.served && catalogueOf(this.served) === catalogueOf(next)) {
-      if (next.batches.some((batch) => !this.served.batches.includes(batch))) this.amended = this.served;
+      const addsBatches = next.batches.some((batch) => !this.served.batches.includes(batch));
+      if (addsBatches && String(next.rows) !== String(this.served.rows)) this.amended = this.served;
       if (republish) this.rollbacks = [];
       this.served = next;
     } else if (republish || !this.rollbacks.some(({ from, to }) => from.votes !== to.votes && from.votes === votes)) {

@@ -38,7 +38,8 @@ export const killedBefore =
   async (...request) => {
     const plan = await planRun(...request);
     const die = () => Promise.reject(new Error('Killed.'));
-    const dying = (step) => (step.name === name ? { ...step, run: die, fallBack: step.fallBack && die } : step);
+    const dying = (step) =>
+      step.name === name ? { ...step, optional: false, run: die, fallBack: step.fallBack && die } : step;
     return { ...plan, steps: plan.steps.map(dying) };
   };
 

@@ -7,6 +7,7 @@ import { readPublishedBuild } from '../../db/published-build.ts';
 import { rereadBatches, restoreBatch, withdrawBatch } from '../../pipeline/ingest/ledger/batches.ts';
 import { resolveOrigin } from '../../pipeline/ingest/origin.ts';
 import { readLatestScans } from '../../pipeline/ingest/rejects.ts';
+import { setPaused } from '../../pipeline/runs/record/paused-sources.ts';
 import { rollbackRequest, undoRollbackRequest } from '../../pipeline/runs/request/rollback-request.ts';
 import { createTestDatabase } from '../support/database.ts';
 import { startMirror } from '../support/mirror.ts';
@@ -173,6 +174,127 @@ describe('a rollback', () => {
     await database.query(`update ops.builds set layout = 1 where state = 'previous'`);
     await expect(rollbackRequest(database, project)).rejects.toThrow(/another version of MoviesGraph/);
   });
+});
+
+const writePrizes = (film = 'text') =>
+  project.writeMart('prizes', `select year, film::${film} from bronze.bronze_awards`, { year: 'int', film });
+const prizes = () => project.rowsOf('imdb.prizes');
+
+describe('a source whose kept batches cannot be loaded', () => {
+  const retype = (more) =>
+    project.declare('awards', { columns: [COLUMNS[0], { name: 'film', type: 'integer' }], ...more });
+  beforeEach(() =>
+    Promise.all([project.declare('awards', { columns: COLUMNS }), send(['2000,300', '2001,B', '2002,C'])]),
+  );
+
+  test('leaves its mart as it was until the loss of rows is accepted, and lets the rest be published', async () => {
+    await writePrizes();
+    await project.build();
+    await Promise.all([retype(), project.setVotes(11)]);
+    for (const only of [undefined, ['imdb']]) {
+      expect(await project.execute({ only })).toMatchObject({ state: 'partial', staleMarts: ['imdb.prizes'] });
+      expect([(await prizes()).length, await project.rowsOf('imdb.votes')]).toEqual([3, ['11']]);
+    }
+    await project.build({ accepted: ['awards'] });
+    expect(await prizes()).toEqual(['2000,300']);
+  });
+
+  test('leaves its draft as it was, when they fail the rejects gate', async () => {
+    await project.write('models/drafts/prizes.sql', 'select * from bronze.bronze_awards');
+    await project.build();
+    await Promise.all([retype({ maxRejects: 0 }), project.setVotes(11)]);
+    expect(await project.execute()).toMatchObject({ state: 'partial', staleSources: ['awards'], staleMarts: [] });
+    expect([(await project.rowsOf('sandbox.prizes')).length, await project.rowsOf('imdb.votes')]).toEqual([3, ['11']]);
+  });
+
+  test('is emptied by withdrawing them, and not by a data folder that lacks them', async () => {
+    await writePrizes();
+    await project.build();
+    await project.remove('awards.csv');
+    expect((await project.execute({ dataDir: join(project.folder, 'fresh') })).state).toBe('partial');
+    expect(await prizes()).toHaveLength(3);
+    await withdrawBatch(await project.place(), 'awards', 1);
+    await project.build();
+    expect(await prizes()).toEqual([]);
+  });
+});
+
+describe('a collector with a watermark', () => {
+  const collectFrom = (table) =>
+    project.declare('awards', {
+      location: database.url,
+      format: undefined,
+      table,
+      mode: 'upsert',
+      key: ['film'],
+      watermark: 'year',
+      columns: COLUMNS,
+    });
+  const add = (rows) => database.query(`insert into upstream values ${rows}`).then(() => project.build());
+  beforeEach(async () => {
+    await database.query(`create table public.upstream as select 2000 as year, 'Good' as film`);
+    onTestFinished(() => database.query('drop table upstream cascade'));
+    await Promise.all([collectFrom('upstream'), writePrizes()]);
+    await project.build();
+  });
+
+  test('loses the rows of a withdrawn batch, though later batches fetched them again', async () => {
+    await add(`(2005, 'Bad')`);
+    await add(`(2006, 'New')`);
+    await withdrawBatch(await project.place(), 'awards', 2);
+    await project.build();
+    expect(await prizes()).toEqual(['2000,Good', '2006,New']);
+  });
+
+  test('is rolled back past an idle tick, and asks again from the good watermark', async () => {
+    await add(`(2999, 'Bad')`);
+    await project.build();
+    await project.rollBack();
+    expect(await prizes()).toEqual(['2000,Good']);
+    await add(`(2001, 'New')`);
+    expect(await prizes()).toEqual(['2000,Good', '2001,New']);
+  });
+
+  test('inherits neither rows nor watermark from a removed source of its name', async () => {
+    await Promise.all(['sources/awards.yaml', 'models/gold/prizes.sql', 'models/gold/prizes.yaml'].map(project.remove));
+    await project.build();
+    await database.query(`create view public.other as select 1990 as year, 'Other' as film from upstream`);
+    await collectFrom('other');
+    await project.build();
+    expect(await awards()).toEqual(['1990,Other']);
+  });
+});
+
+test('a reread that was rolled back is not published again', async () => {
+  const declareDays = (dateOrder) =>
+    project.declare('days', { mode: 'append', watermark: 'day', columns: [{ name: 'day', type: 'date', dateOrder }] });
+  await Promise.all([declareDays('day-first'), project.write('days.csv', 'day\n01/02/2024\n')]);
+  await project.writeMart('days', 'select * from bronze.bronze_days', { day: 'date' });
+  await project.build();
+  await declareDays('month-first');
+  await rereadBatches(await project.place(), 'days');
+  await project.build();
+  await project.rollBack();
+  expect((await project.build()).summary).toMatch(/held back/);
+  expect(await project.rowsOf('imdb.days')).toEqual(['2024-02-01']);
+});
+
+test('an old file does not undo a newer upsert', async () => {
+  await project.declare('awards', { mode: 'upsert', key: ['film'], watermark: 'year', columns: COLUMNS });
+  for (const rows of [['2001,A'], ['2000,A', '2000,B']]) await send(rows).then(() => project.build());
+  expect(await awards()).toEqual(['2000,B', '2001,A']);
+  expect(project.logs).toContainEqual(expect.stringMatching(/1 row was set aside/));
+});
+
+test("another source's tick leaves a paused source alone, though it has never loaded", async () => {
+  await Promise.all([
+    declare('append'),
+    send(['2000,A']),
+    withClient(database.urls.owner, (client) => setPaused(client, 'awards', true)),
+  ]);
+  onTestFinished(() => database.query('truncate ops.paused_sources'));
+  await project.build({ trigger: 'schedule', only: ['imdb'] });
+  expect(await states()).toEqual([]);
 });
 
 test('a new label alone is a new build, which a rollback takes back', async () => {

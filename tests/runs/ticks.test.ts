@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { withClient } from '../../db/connections.ts';
-import { setPaused } from '../../pipeline/schedules/paused-sources.ts';
+import { setPaused } from '../../pipeline/runs/record/paused-sources.ts';
 import { schedulesOf } from '../../pipeline/schedules/schedule.ts';
 import { runTick } from '../../pipeline/schedules/tick.ts';
 import { createTestDatabase } from '../support/database.ts';

@@ -6,6 +6,7 @@ import prettyMs from 'pretty-ms';
 import type { Contract } from '../../sources/contract.ts';
 import { readVariables } from '../../sources/variables.ts';
 import { StepFailure } from '../../step.ts';
+import { checksumOf } from '../checksum.ts';
 import type { Collection, Collector, Context, Report } from './collection.ts';
 
 const DEFAULT_TIMEOUT_MS = 30 * 60_000;
@@ -14,6 +15,10 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 export const isCollected = ({ format, command, since }: Contract): boolean =>
   format === 'copy' || format === 'pages' || format === 'answers' || Boolean(command ?? since);
+
+/** Tells a collector from another that is given its name. Variables are left as written, so a new password is no new place. */
+export const placeOf = ({ location, command, sourceTable, query }: Contract): string =>
+  checksumOf([location, command, sourceTable, query]);
 
 /** Each is imported late, with its libraries, since most builds need none. */
 async function collectorOf({ format, command }: Contract): Promise<[Collector, extension: string]> {

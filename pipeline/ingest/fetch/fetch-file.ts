@@ -5,7 +5,7 @@ import { pipeline } from 'node:stream/promises';
 import { readVariables } from '../../sources/variables.ts';
 import { type StepContext, StepFailure } from '../../step.ts';
 import { checksumOf } from '../checksum.ts';
-import { collect } from '../collect/collect.ts';
+import { collect, placeOf } from '../collect/collect.ts';
 import type { Report } from '../collect/collection.ts';
 import { locate } from '../collect/locate.ts';
 import { isUrl } from '../origin.ts';
@@ -80,7 +80,8 @@ export async function collectFile(
   const { contract, config, database, store, stallMs } = job;
   const places = { folder: config.folder, workFolder: store.folder, output: store.partialPath };
   const { name, ...report } = await collect({ ...places, contract, database, watermark, stallMs }, context);
-  return { ...report, file: { ...(await store.admitPartial(name)), date: dayOf(new Date()), validators: null } };
+  const validators = { from: placeOf(contract), etag: null, lastModified: null };
+  return { ...report, file: { ...(await store.admitPartial(name)), date: dayOf(new Date()), validators } };
 }
 
 /** Brings the file that a user's source has now into its store. */

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Contract, fileSettingsOf } from '../../sources/contract.ts';
-import { isCollected } from '../collect/collect.ts';
+import { isCollected, placeOf } from '../collect/collect.ts';
 import type { SourceFile } from '../fetch/file-store.ts';
 import type { Reading } from '../reading.ts';
 import type { SourceJob } from '../source-job.ts';
-import { type Batch, isActive } from './batch.ts';
+import { type Batch, isActive, isFrom } from './batch.ts';
 import { findGrowth, type Growth, moveInto } from './growth.ts';
 import type { Ledger } from './ledger.ts';
 
@@ -34,7 +34,9 @@ export function findWithheld({ batches }: Ledger, { file, reading }: Arrival, mo
 }
 
 /** The value from which a collector is to ask for rows. It asks again for those of batches that are not in use. */
-export function watermarkOf({ batches }: Ledger, { mode, watermark }: Contract): string | null {
+export function watermarkOf({ batches, isRemoved }: Ledger, contract: Contract): string | null {
+  const { mode, watermark } = contract;
+  if (isRemoved && !batches.some((batch) => isFrom(batch, placeOf(contract)))) return null;
   const latest = batches.findLast((batch) => isActive(batch) && batch.watermark?.column === watermark);
   return mode === 'replace' ? null : (latest?.watermark?.value ?? null);
 }
@@ -57,7 +59,6 @@ export async function proposeBatch(
   const growth =
     mode === 'replace' ? null : await findGrowth(store.pathOf(file), reading, continuable(batches, reading));
   const base = growth?.gap ? null : growth?.base;
-  const isAskedAgain = mode !== 'replace' && contract.watermark && isCollected(contract);
   const proposed: Batch = {
     id: (batches.at(-1)?.id ?? 0) + 1,
     state: 'active',
@@ -70,7 +71,7 @@ export async function proposeBatch(
     grewFrom: base?.id ?? null,
     firstLine: base?.lastLine ? base.lastLine + (growth?.completesLine ? 0 : 1) : 0,
     lastLine: null,
-    excludes: isAskedAgain ? batches.filter((batch) => !isActive(batch)).map(({ id }) => id) : [],
+    isFromWatermark: mode !== 'replace' && Boolean(contract.watermark) && isCollected(contract),
     mode,
     reading,
     rows: null,

@@ -35,8 +35,8 @@ export interface Batch {
   grewFrom: number | null;
   firstLine: number;
   lastLine: number | null;
-  /** The held and withdrawn batches whose very rows a collector may have fetched again, and which must stay out. */
-  excludes: number[];
+  /** A collector that asks from a watermark fetched it, so it may repeat the very rows of earlier such batches. */
+  isFromWatermark: boolean;
   /** The contract's mode when it arrived. */
   mode: Contract['mode'];
   /** A file that was kept before there were ledgers has no columns here, and no `rows`, until it is next loaded. */
@@ -48,6 +48,9 @@ export interface Batch {
 }
 
 export const isActive = ({ state }: Batch): boolean => state === 'active';
+
+/** `place` is the checksum of where a source's rows are fetched from. */
+export const isFrom = ({ file }: Batch, place: string | undefined): boolean => file.validators?.from === place;
 
 /** A replacing batch is superseded by a later active one, unless a batch between them added to its rows. */
 export function supersededAmong(batches: Batch[]): Batch[] {

@@ -32,7 +32,7 @@ function ledgerOf(kept: KeptFile[]): Ledger {
       grewFrom: null,
       firstLine: 0,
       lastLine: null,
-      excludes: [],
+      isFromWatermark: false,
       mode: accumulated ? 'append' : 'replace',
       reading: { format, columns: [] },
       rows: null,

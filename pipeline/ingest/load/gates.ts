@@ -87,14 +87,16 @@ export function checkModeChange({ contract, isAccepted }: SourceJob, earlier: Ba
   throw refusal('size', `${contract.name} has changed from ${mode} to replace, so ${loss}`);
 }
 
-/** Loading from a data folder that lacks earlier batches would lose their rows for good. */
+/** Loading from a data folder that lacks earlier batches would lose their rows for good, unless a file replaces them. */
 export function checkHistory(
   { contract, store, isAccepted, served }: SourceJob,
   batches: Batch[],
   fetched: SourceFile | null,
 ): void {
   const [latest, ...earlier] = served?.files.toReversed() ?? [];
-  if (isAccepted || contract.mode === 'replace' || !latest) return;
+  if (isAccepted || !latest) return;
+  const areAllWithdrawn = batches.length > 0 && batches.every(({ state }) => state === 'withdrawn');
+  if (contract.mode === 'replace' && (fetched || batches.some(isActive) || areAllWithdrawn)) return;
   if ([...batches, earlier.length === 0 ? fetched : null].some((file) => file?.checksum === latest.checksum)) return;
   throw new StepFailure(
     `${contract.name}: ${store.folder} lacks files whose rows are published; build with the data folder that has ` +

@@ -3,7 +3,7 @@ import type { StepResult } from '../../step.ts';
 import { BadFile, notingRefusal } from '../bad-file.ts';
 import type { SourceFile } from '../fetch/file-store.ts';
 import { type Arrival, addBatch, findWithheld, isLoaded, proposeBatch } from '../ledger/arrival.ts';
-import { type Batch, isActive } from '../ledger/batch.ts';
+import { type Batch, isActive, isFrom } from '../ledger/batch.ts';
 import { changeBatches, changeLedger, discardFiles, type Ledger, readLedger } from '../ledger/ledger.ts';
 import { type LoadCounts, readLoad, relabelLoad } from '../load-records.ts';
 import { contractFor, readingOf } from '../reading.ts';
@@ -130,6 +130,10 @@ export async function loadKeptBatches(load: Load): Promise<StepResult> {
   return stage(load, async (staging) => {
     const tallies = await replay(staging, plan, false);
     const { counts } = staging.tallies.at(-1) ?? new Tally('');
+    // Today's types may lose rows that the batch once gave. Going back to a smaller batch is the user's own choice.
+    const rowsAtFirst = plan.spans[0]?.batch.rows ?? job.served?.counts.loaded ?? 0;
+    if (plan.contract.mode === 'replace' && tallies.size > 0 && counts.loaded < rowsAtFirst)
+      checkSize(job, { counts, scopeChecksum: '' });
     await countKept(load, batches, tallies);
     await recordBatches(load, batches, counts);
     return resultOf(contract, counts, true);
@@ -155,11 +159,8 @@ async function leaveNamesake(
   { batches }: Ledger,
   file: SourceFile,
 ): Promise<void> {
-  const isSame = batches.some(
-    (batch) => batch.checksum === file.checksum || batch.file.validators?.from === file.validators?.from,
-  );
-  if (!isSame) {
-    await changeBatches(client, store, () => ({ state: 'withdrawn' }));
+  if (!batches.some((batch) => batch.checksum === file.checksum || isFrom(batch, file.validators?.from))) {
+    await changeBatches(client, store, () => ({ state: 'withdrawn', isFromWatermark: false }));
     const { name } = contract;
     context.log(
       'warn',

@@ -44,6 +44,9 @@ interface Merge {
   client: pg.ClientBase;
   contract: Contract;
   tally: BatchTally;
+  /** Whether a row may replace one with a higher watermark. */
+  mayGoBack: boolean;
+  isFromWatermark: boolean;
 }
 
 // Its name is one that no column of a contract can have.
@@ -64,11 +67,11 @@ const columnsOf = ({ columns }: Contract): string => columns.map(({ name }) => `
 /** A row as text, in which one null equals another. */
 const wholeRow = (contract: Contract, table: 'incoming' | 'staged'): string => `row(${typed(contract, table)})::text`;
 
-const repeatsKey = (contract: Contract, winner: 'first' | 'last'): string => `${LINE} in (
+const repeatsKey = (contract: Contract, winner: 'first' | 'last', among = 'true'): string => `${LINE} in (
   select ${LINE} from (
     select ${LINE}, row_number() over (
       partition by ${typed(contract, 'incoming', contract.key)} order by ${LINE} ${winner === 'last' ? 'desc' : ''}
-    ) as turn from incoming
+    ) as turn from incoming where ${among}
   ) as turns where turn > 1
 )`;
 
@@ -96,13 +99,34 @@ async function reject({ client, contract, tally }: Merge, condition: string, rea
 const fieldsOf = ({ columns }: Contract, names: (string | undefined)[]): string =>
   excerpt(columns.flatMap(({ name, field }) => (names.includes(name) ? [field] : [])).join(' and '), 200);
 
+const sameRow = (contract: Contract): string =>
+  `${sameKey(contract)} and row(${typed(contract, 'staged')}) is not distinct from row(${typed(contract, 'incoming')})`;
+
+/** The last row of each key wins, unless it may be from an old file and the loaded row is newer. */
+async function siftReplacements(merge: Merge): Promise<void> {
+  const { contract, tally } = merge;
+  const { watermark } = contract;
+  if (watermark && !merge.mayGoBack) {
+    const mayBeOld = `${LINE} < ${tally.lines.firstGrown}`;
+    const isOlder = `${typed(contract, 'incoming', [watermark])} < ${typed(contract, 'staged', [watermark])}`;
+    await skip(merge, repeatsKey(contract, 'last', mayBeOld));
+    tally.conflicts = await reject(
+      merge,
+      `${mayBeOld} and ${isStaged(contract, `${sameKey(contract)} and ${isOlder}`)}`,
+      `${fieldsOf(contract, [watermark])} is lower than in the loaded row with the same ${fieldsOf(contract, contract.key)}`,
+    );
+  }
+  await skip(merge, repeatsKey(contract, 'last'));
+  // A row that was merely fetched again must not give this batch its watermark, which would outlast a withdrawal.
+  if (merge.isFromWatermark) await skip(merge, isStaged(contract, sameRow(contract)));
+}
+
 /** The first row of each key stands, for good. */
 async function siftByKey(merge: Merge): Promise<void> {
   const { contract, tally } = merge;
   const key = fieldsOf(contract, contract.key);
   if (contract.mode === 'append') {
-    const sameValues = `row(${typed(contract, 'staged')}) is not distinct from row(${typed(contract, 'incoming')})`;
-    await skip(merge, isStaged(contract, `${sameKey(contract)} and ${sameValues}`));
+    await skip(merge, isStaged(contract, sameRow(contract)));
     const reason = `differs from the loaded row with the same ${key}; only mode upsert changes a row`;
     tally.conflicts = await reject(merge, isStaged(contract, sameKey(contract)), reason);
   }
@@ -178,7 +202,7 @@ export async function mergeIncoming(merge: Merge): Promise<string | null> {
   await client.query(`analyze incoming, ${table}`);
 
   if (mode === 'upsert') {
-    await skip(merge, repeatsKey(contract, 'last'));
+    await siftReplacements(merge);
     await client.query(`delete from ${table} as staged using incoming where ${sameKey(contract)}`);
   } else if (key.length > 0) {
     await siftByKey(merge);

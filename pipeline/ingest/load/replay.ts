@@ -27,6 +27,7 @@ export interface Span {
   batch: Batch;
   /** Short of the file's end when a later batch has the whole of a line that was half written in this one. */
   lastLine: number;
+  /** The held and withdrawn batches whose very rows a collector may have fetched again, and which must stay out. */
   excluded: Batch[];
 }
 
@@ -39,21 +40,22 @@ export interface Replay {
 export function planReplay(batches: Batch[], contract: Contract): Replay {
   const { used, mode } = batchesInUse(batches, contract);
   const starts = new Set(used.map(({ grewFrom, firstLine }) => `${grewFrom} ${firstLine}`));
+  const withheld = batches.filter((batch) => batch.isFromWatermark && !isActive(batch));
   const spans = used.map((batch) => ({
     batch,
     lastLine: batch.lastLine && starts.has(`${batch.id} ${batch.lastLine}`) ? batch.lastLine - 1 : NO_END,
-    excluded: batch.excludes.flatMap((id) => batches.find((other) => other.id === id) ?? []),
+    excluded: withheld.filter(({ id }) => batch.isFromWatermark && id < batch.id),
   }));
   return { contract: { ...contract, mode }, spans };
 }
 
 export function fingerprintOf({ contract, spans }: Replay): string {
-  const contents = spans.map(({ batch, lastLine }) => [
+  const contents = spans.map(({ batch, lastLine, excluded }) => [
     batch.checksum,
     batch.firstLine,
     lastLine,
     batch.reading,
-    batch.excludes,
+    excluded.map(({ id }) => id),
   ]);
   return checksumOf([
     SCAN_VERSION,
@@ -75,9 +77,9 @@ function groupByScan(spans: Span[]): [Span, ...Span[]][] {
   const groups: [Span, ...Span[]][] = [];
   for (const span of spans) {
     const group = groups.at(-1);
-    const [before, { batch }] = [group?.at(-1)?.batch, span];
-    const isAlike = before && isDeepStrictEqual([batch.reading, batch.excludes], [before.reading, before.excludes]);
-    if (isAlike && batch.grewFrom === before.id) group?.push(span);
+    const [before, { batch, excluded }] = [group?.at(-1), span];
+    const isAlike = before && isDeepStrictEqual([batch.reading, excluded], [before.batch.reading, before.excluded]);
+    if (isAlike && batch.grewFrom === before.batch.id) group?.push(span);
     else groups.push([span]);
   }
   return groups;
@@ -108,7 +110,11 @@ export async function mergeSpans(
   const name = isNew ? batch.name : `${batch.name} (batch ${batch.id})`;
   const tally = new BatchTally(name, { first: first.batch.firstLine, last: lastLine, firstGrown });
   await scanBatch(staging, today, batch, tally, !isNew);
-  return { tally, watermark: await mergeIncoming({ client, contract: contractFor(batch.reading, today), tally }) };
+  const contract = contractFor(batch.reading, today);
+  // A file kept before there were ledgers has no last line. It replaced rows whatever their watermarks, and still does.
+  const mayGoBack = !isNew && first.batch.lastLine === null;
+  const merge = { client, contract, tally, mayGoBack, isFromWatermark: batch.isFromWatermark };
+  return { tally, watermark: await mergeIncoming(merge) };
 }
 
 /**

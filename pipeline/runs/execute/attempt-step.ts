@@ -32,7 +32,7 @@ export interface LiveRun {
 
 export function contextOf(
   { name, kind, optional, fallBack }: Step,
-  { id, journal, halt, stopped }: LiveRun,
+  { id, journal, halt, stopped, results }: LiveRun,
 ): StepContext {
   // A user's source is taken in even when the run has failed elsewhere, since its sender may never send that file again.
   const isOfOwnSource = fallBack || (kind === 'fetch' && optional);
@@ -41,6 +41,7 @@ export function contextOf(
     signal: isOfOwnSource ? stopped : halt.signal,
     log: (level, message) => journal.log(name, level, message),
     progress: (progress) => journal.update(name, { progress }),
+    isLeftOut: (step) => !results.has(step),
   };
 }
 

@@ -13,6 +13,7 @@ import { planTransform, type TransformOptions } from '../../transform/plan-trans
 import { rollBack } from '../../transform/publish/rollback.ts';
 import type { Build } from '../../transform/stored/builds.ts';
 import { messageOf } from '../faults.ts';
+import { readPaused } from '../record/paused-sources.ts';
 import { enterProject } from '../request/enter-project.ts';
 import type { RunRequest } from '../run.ts';
 
@@ -48,12 +49,21 @@ function planRollback(database: Database, { dataDir }: RunRequest): Plan {
 
 const followsPublish = ({ after }: Step): boolean => after.includes('publish');
 
-function martsReading({ contracts, models }: Project, sources: string[]): string[] {
+function martsOver({ contracts, models }: Project, sources: string[]): Project['models'] {
   const tables = contracts.filter(({ name }) => sources.includes(name)).map(stagingTableOf);
   return models
     .filter(({ layer }) => layer === 'gold')
-    .filter((mart) => withAncestors(models, [mart]).some(({ needs }) => needs.some((need) => tables.includes(need))))
-    .map(({ relation }) => relation);
+    .filter((mart) => withAncestors(models, [mart]).some(({ needs }) => needs.some((need) => tables.includes(need))));
+}
+
+/**
+ * When a user's source cannot be loaded at all, its readers keep what they have and the rest is published. The built-in
+ * marts must agree with each other, so a source that they read still fails the run.
+ */
+function isDispensable({ kind, subject }: Step, project: Project): boolean {
+  const contract = project.contracts.find(({ name }) => name === subject);
+  if (kind !== 'load' || !contract || contract.builtIn) return false;
+  return martsOver(project, [contract.name]).every(({ origin }) => origin !== 'built-in');
 }
 
 /** Joins the steps that fetch and load to those that build and publish. */
@@ -62,12 +72,13 @@ export function joinSteps(ingest: Step[], options: Omit<TransformOptions, 'model
   const namesOf = (kind: StepKind): string[] =>
     loading.filter((step) => step.kind === kind && !step.optional).map(({ name }) => name);
   const transform = planTransform({ ...options, modelsAfter: namesOf('fetch') }).map((step) =>
-    step.kind === 'publish' ? { ...step, after: [...step.after, ...namesOf('load')] } : step,
+    step.kind === 'publish' ? { ...step, makesDo: true, after: [...step.after, ...namesOf('load')] } : step,
   );
   const catalogue = transform.filter((step) => !followsPublish(step));
   // `keep` drops the tables of removed sources, which a draft must not be reading then.
   const drafts = transform.filter(followsPublish).map((draft) => ({ ...draft, after: [...draft.after, 'keep'] }));
-  return [...loading, ...catalogue, ...ingest.filter(followsPublish), ...drafts];
+  const loads = loading.map((step) => (isDispensable(step, options.project) ? { ...step, optional: true } : step));
+  return [...loads, ...catalogue, ...ingest.filter(followsPublish), ...drafts];
 }
 
 /** A fault in the models fails the run, but users' files still join their ledgers: they may never be sent again. */
@@ -90,7 +101,9 @@ async function planBuild(database: Database, request: RunRequest, origin: Origin
   const config = await loadConfig(request);
   const project = await loadProject(config);
   const { history, warning } = await enterProject(database, request, project);
-  const ingest = await planIngest({ ...request, database, history, config, contracts: project.contracts, origin });
+  const paused = request.trigger === 'schedule' ? await withClient(urlAs(database, 'orchestrator'), readPaused) : [];
+  const { contracts } = project;
+  const ingest = await planIngest({ ...request, database, history, config, contracts, origin, paused });
   let steps: Step[];
   try {
     steps = joinSteps(ingest, { database, project, select: selection?.length ? selection : undefined, republish });
@@ -100,7 +113,8 @@ async function planBuild(database: Database, request: RunRequest, origin: Origin
   if (warning) steps = steps.map((step) => (step.kind === 'prepare' ? warningFirst(warning, step) : step));
   const variables = readVariables(config.folder);
   const secrets = project.contracts.flatMap((contract) => secretsOf(contract, variables));
-  return { steps, configFile: config.file, secrets, martsReading: (sources) => martsReading(project, sources) };
+  const martsReading = (sources: string[]): string[] => martsOver(project, sources).map(({ relation }) => relation);
+  return { steps, configFile: config.file, secrets, martsReading };
 }
 
 /** `origin` is null for a rollback, which reads no source. */

@@ -9,7 +9,9 @@ async function fallBack(step: Step, run: LiveRun): Promise<boolean> {
     run.journal.log(step.name, 'info', `Going on with the earlier rows: ${summary}`);
     return true;
   } catch (error) {
-    run.halt.abort(new RunEnded('failed', describeFailure(step.name, error)));
+    const summary = describeFailure(step.name, error);
+    if (step.optional) run.journal.log(step.name, 'error', `Its readers stay as they are. ${summary}`);
+    else run.halt.abort(new RunEnded('failed', summary));
     return false;
   }
 }
@@ -23,7 +25,7 @@ export async function runSteps(steps: Step[], run: LiveRun): Promise<void> {
 
   async function runInTurn(step: Step): Promise<boolean> {
     const parents = await Promise.all(steps.filter(({ name }) => step.after.includes(name)).map(outcomeOf));
-    if (parents.includes(false) || contextOf(step, run).signal.aborted)
+    if ((parents.includes(false) && !step.makesDo) || contextOf(step, run).signal.aborted)
       run.journal.update(step.name, { state: 'skipped' });
     else if (await attemptStep(step, run)) return true;
     return fallBack(step, run);

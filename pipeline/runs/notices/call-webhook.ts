@@ -2,6 +2,7 @@ import pRetry from 'p-retry';
 import { causesOf } from '../../../core/causes.ts';
 import type { Config } from '../../config.ts';
 import { prepareRequest } from '../../ingest/collect/request.ts';
+import { isUrl } from '../../ingest/origin.ts';
 import { expandVariables, readVariables } from '../../sources/variables.ts';
 
 const TIMEOUT_MS = 10_000;
@@ -17,6 +18,7 @@ export async function callWebhook(
   const address = config.notify[setting];
   if (!address) return;
   const url = expandVariables(address, readVariables(config.folder), `notify.${setting}`);
+  if (!isUrl(url) || !URL.canParse(url)) throw new Error(`notify.${setting} is not an http or https URL.`);
   const { request, close } = await prepareRequest(url);
   // Following a redirect would turn the POST into a GET, and lose the notice in silence.
   const post = body && ({ method: 'POST', body: JSON.stringify(body), redirect: 'manual' } as const);

@@ -34,14 +34,17 @@ function shapeOf(
 ): Pick<Build, 'layout' | 'exposure'> {
   const isOutdated = ({ relation, definition }: PlannedModel): boolean =>
     marts.some((mart) => mart.relation === relation && mart.definition !== definition);
+  const isBuilt = ({ relation }: PlannedModel): boolean => marts.some((mart) => mart.relation === relation);
   const keepsLayout = served && models.some((model) => model.origin === 'built-in' && isOutdated(model));
   return {
     layout: keepsLayout ? served.layout : MARTS_LAYOUT,
-    exposure: models.flatMap((model) =>
-      isOutdated(model)
-        ? (served?.exposure.filter(({ name }) => name === model.name) ?? [])
-        : exposureOf([model], descriptions),
-    ),
+    exposure: models
+      .filter(isBuilt)
+      .flatMap((model) =>
+        isOutdated(model)
+          ? (served?.exposure.filter(({ name }) => name === model.name) ?? [])
+          : exposureOf([model], descriptions),
+      ),
   };
 }
 
@@ -100,7 +103,10 @@ export async function publishMarts(
   if (served && isDeepStrictEqual(catalogueOf(served), catalogueOf(build))) {
     const isRemade = versions.some((version) => isMart(version) && !version.isCurrent);
     if (isRemade || republish || !isDeepStrictEqual(served.manifest, manifest)) {
-      const addsBatches = batchesAdded(served.manifest, manifest).size > 0;
+      // A batch that changes no row, as a collector's idle tick gives, is nothing for a rollback to stop at.
+      const addsBatches = [...batchesAdded(served.manifest, manifest).keys()].some(
+        (name) => served.manifest.sources[name]?.checksum !== manifest.sources[name]?.checksum,
+      );
       await switchMarts(client, tables, options, () =>
         amendBuild(client, build, { addsBatches, endsRollbacks: republish }),
       );

@@ -2,7 +2,7 @@ import type pg from 'pg';
 import { LAYER_SCHEMAS, type Model } from '../../compile/model.ts';
 import { withAncestors } from '../../compile/select-models.ts';
 import type { Project } from '../../project.ts';
-import { StepFailure, type StepResult } from '../../step.ts';
+import { type StepContext, StepFailure, type StepResult, stepName } from '../../step.ts';
 import type { WithSession } from '../build/session.ts';
 import type { PlannedModel } from '../plan/plan-models.ts';
 import { type Survey, takeSurvey } from '../plan/survey.ts';
@@ -14,7 +14,7 @@ import { outwaitReaders } from './outwait-readers.ts';
 import { type PublishOptions, publishMarts } from './publish-marts.ts';
 import { removeView, showVersion } from './views.ts';
 
-export interface PublishJob extends PublishOptions {
+export interface PublishJob extends PublishOptions, Pick<StepContext, 'isLeftOut'> {
   withSession: WithSession;
 }
 
@@ -60,11 +60,17 @@ async function tidy(client: pg.ClientBase, models: Model[], survey: Survey, job:
 /** Switches the marts, then the views of bronze and silver, and drops what nothing needs any longer. */
 export function publishCatalogue(job: PublishJob): Promise<StepResult> {
   return job.withSession(async (client) => {
-    const models = job.models.filter(({ layer }) => layer !== 'draft');
+    const planned = job.models.filter(({ layer }) => layer !== 'draft');
+    // The readers of a source that could not be loaded keep the rows that they show now.
+    const models = planned.filter(({ name }) => !job.isLeftOut?.(stepName('model', name)));
     const survey = await takeSurvey(client, models, job.project.contracts);
-    const versions = models
+    const versions = planned
       .filter(({ layer }) => layer !== 'bronze')
-      .map(({ relation }) => survey.requireReady(relation));
+      .flatMap((model) =>
+        models.includes(model)
+          ? [survey.requireReady(model.relation)]
+          : survey.versions.filter(({ relation, isCurrent }) => isCurrent && relation === model.relation),
+      );
     const result = await publishMarts(client, versions, job);
     await tidy(client, models, survey, job);
     return result;

@@ -1,4 +1,4 @@
-import type { Queryable } from '../../db/connections.ts';
+import type { Queryable } from '../../../db/connections.ts';
 
 /** The sources that no schedule fetches. A build that someone asks for still does. */
 export async function readPaused(client: Queryable): Promise<string[]> {
