@@ -1,5 +1,6 @@
 import { acceptedCredits } from '../graph/conditions.ts';
 import { type Graph, MAX_VOTES } from '../graph/graph.ts';
+import { readAhead } from '../graph/read-ahead.ts';
 import type { VertexSet } from '../graph/vertex-set.ts';
 
 /**
@@ -18,6 +19,7 @@ export class CreditSweep {
   addNeighbours(vertices: Uint32Array, { words }: VertexSet): void {
     const { offsets, neighbours, creditGroupOf } = this.#graph;
     const accepted = this.#accepted;
+    readAhead(this.#graph, vertices, 0, vertices.length);
     for (let at = 0; at < vertices.length; at++) {
       const first = offsets[vertices[at] as number] as number;
       // The slots of consecutive vertices are consecutive, and one long loop is faster than several short ones.
@@ -26,6 +28,20 @@ export class CreditSweep {
       for (let slot = first; slot < end; slot++) {
         const neighbour = neighbours[slot] as number;
         (words[neighbour >>> 5] as number) |= (accepted[creditGroupOf[slot] as number] as number) << neighbour;
+      }
+    }
+  }
+
+  /** Counts each neighbour's credits, in the place of `tally` that its low bits give. The length is a power of two. */
+  tallyNeighbours(vertices: Uint32Array, tally: Uint32Array): void {
+    const { offsets, neighbours, creditGroupOf } = this.#graph;
+    const accepted = this.#accepted;
+    const mask = tally.length - 1;
+    for (let at = 0; at < vertices.length; at++) {
+      const vertex = vertices[at] as number;
+      const end = offsets[vertex + 1] as number;
+      for (let slot = offsets[vertex] as number; slot < end; slot++) {
+        (tally[(neighbours[slot] as number) & mask] as number) += accepted[creditGroupOf[slot] as number] as number;
       }
     }
   }

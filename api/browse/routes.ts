@@ -95,11 +95,11 @@ export async function browseRoutes(api: Api): Promise<void> {
     const { vertices, ...page } = await reply.runJob(
       VertexSet.lend(graph, (titles) =>
         VertexSet.lend(graph, function* (people) {
-          const partOf = yield* selectPeople(graph, criteria, sort === 'titles' ? sort : 'votes', { people, titles });
+          const parts = yield* selectPeople(graph, criteria, sort === 'titles' ? sort : 'votes', { people, titles });
           yield* keepWithValues(graph, people, filters);
           const ranking: Ranking = factKey
             ? { key: yield* factKey, order }
-            : { key: sort === 'titles' ? 'degree' : sortKeyOf(graph, 'votes'), order, partOf };
+            : { key: sort === 'titles' ? 'degree' : sortKeyOf(graph, 'votes'), order, ...parts };
           const page = yield* rankPage(graph, people, ranking, place, query.limit);
           return indexes ? { ...page, facets: { facts: yield* countFacts(indexes, people) } } : page;
         }),

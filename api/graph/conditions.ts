@@ -63,11 +63,17 @@ export const meets = (condition: Condition, title: number): boolean =>
     : condition.accepted[condition.groupOf[title] as number] === 1;
 
 // These two do for each member of a set what `meets` does, but without a branch, and in a quarter of its time.
+// The first condition meets full words, whose members need no finding.
 
 function siftByRange(words: Int32Array, from: number, to: number, { values, min, max }: InRange): void {
   for (let at = from; at < to; at++) {
     let kept = 0;
-    for (let rest = words[at] as number; rest !== 0; rest &= rest - 1) {
+    const isFull = words[at] === -1;
+    for (let bit = 0; isFull && bit < 32; bit++) {
+      const value = values[at * 32 + bit] as number;
+      kept |= (+(value >= min) & +(value <= max)) << bit;
+    }
+    for (let rest = isFull ? 0 : (words[at] as number); rest !== 0; rest &= rest - 1) {
       const bit = lowestBit(rest);
       const value = values[at * 32 + bit] as number;
       kept |= (+(value >= min) & +(value <= max)) << bit;
@@ -79,7 +85,9 @@ function siftByRange(words: Int32Array, from: number, to: number, { values, min,
 function siftByGroup(words: Int32Array, from: number, to: number, { groupOf, accepted }: InGroups): void {
   for (let at = from; at < to; at++) {
     let kept = 0;
-    for (let rest = words[at] as number; rest !== 0; rest &= rest - 1) {
+    const isFull = words[at] === -1;
+    for (let bit = 0; isFull && bit < 32; bit++) kept |= (accepted[groupOf[at * 32 + bit] as number] as number) << bit;
+    for (let rest = isFull ? 0 : (words[at] as number); rest !== 0; rest &= rest - 1) {
       const bit = lowestBit(rest);
       kept |= (accepted[groupOf[at * 32 + bit] as number] as number) << bit;
     }

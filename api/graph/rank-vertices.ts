@@ -10,6 +10,8 @@ export interface Ranking {
   order: 'desc' | 'asc';
   /** The value to rank by, when filters may make it smaller than the key's: a whole number, and 0 for none. */
   partOf?: (vertex: number) => number;
+  /** The most that a part can be, where that is quicker to tell than the part. */
+  mostOf?: (vertex: number) => number;
 }
 
 interface Scored {
@@ -53,9 +55,10 @@ class Shortlist {
   }
 
   offer(vertex: number, whole: number): void {
-    const { partOf, order } = this.#ranking;
+    const { partOf, mostOf, order } = this.#ranking;
     // A part takes a pass over the vertex's credits, so first see whether the best that it can be would do.
     if (!this.#wouldDo(vertex, partOf && order === 'asc' ? Math.min(whole, 1) : whole)) return;
+    if (mostOf && order === 'desc' && !this.#wouldDo(vertex, mostOf(vertex))) return;
     const value = partOf ? partOf(vertex) : whole;
     if (!this.#wouldDo(vertex, value)) return;
     const entry = this.#scored(vertex, value);

@@ -1,6 +1,7 @@
 import type { FilteredGraph } from '../graph/filtered-graph.ts';
-import { degreeOf, type Graph } from '../graph/graph.ts';
+import { degreeOf } from '../graph/graph.ts';
 import { type Job, Pace } from '../graph/job.ts';
+import { readAhead } from '../graph/read-ahead.ts';
 import type { VertexSet } from '../graph/vertex-set.ts';
 
 /** The vertices that a path may be at after some number of steps, and where it may go from each. */
@@ -9,18 +10,6 @@ export type Hop = Map<number, number[]>;
 export const arrivalsOf = (hop: Hop): Set<number> => new Set([...hop.values()].flat());
 
 const LOOK_AHEAD = 32;
-/** Written to, so that the compiler keeps the reads. */
-const touched = new Uint32Array(1);
-
-/**
- * Reads the first neighbour of each of the next few vertices, so that the processor waits for their memory all at once.
- * At full size, that takes a quarter off the median search.
- */
-function prefetch({ offsets, neighbours }: Graph, vertices: number[], from: number): void {
-  const end = Math.min(from + LOOK_AHEAD, vertices.length);
-  for (let at = from; at < end; at++)
-    (touched[0] as number) ^= neighbours[offsets[vertices[at] as number] as number] as number;
-}
 
 /** A breadth-first search from one end of a path. */
 export class Side {
@@ -61,7 +50,7 @@ export class Side {
     const found = { add: (vertex: number) => next.push(vertex) };
     for (let at = 0; at < this.#frontier.length; at++) {
       const vertex = this.#frontier[at] as number;
-      if (at % LOOK_AHEAD === 0) prefetch(this.#view.graph, this.#frontier, at);
+      if (at % LOOK_AHEAD === 0) readAhead(this.#view.graph, this.#frontier, at, LOOK_AHEAD);
       this.#view.discover(vertex, this.#seen, found);
       if (pace.after(vertex)) yield;
     }
@@ -96,7 +85,7 @@ export class Side {
     const hop: Hop = new Map();
     for (let at = 0; at < vertices.length; at++) {
       const vertex = vertices[at] as number;
-      if (at % LOOK_AHEAD === 0) prefetch(this.#view.graph, vertices, at);
+      if (at % LOOK_AHEAD === 0) readAhead(this.#view.graph, vertices, at, LOOK_AHEAD);
       const next = this.#view.neighboursIn(vertex, this.#seen);
       if (next) hop.set(vertex, next);
       if (pace.after(vertex)) yield;
