@@ -1,7 +1,10 @@
+import { copyOf } from '../../core/allocate.ts';
 import { acceptedCredits } from '../graph/conditions.ts';
 import { type Graph, MAX_VOTES } from '../graph/graph.ts';
 import { readAhead } from '../graph/read-ahead.ts';
 import type { VertexSet } from '../graph/vertex-set.ts';
+
+let room: Uint32Array = new Uint32Array(0);
 
 /**
  * Passes over the credits in some roles, for requests that may touch millions of them. Unlike `FilteredGraph`, it
@@ -16,34 +19,25 @@ export class CreditSweep {
     this.#accepted = acceptedCredits(graph, roles);
   }
 
-  addNeighbours(vertices: Uint32Array, { words }: VertexSet): void {
+  /** One for each such credit of the vertices. It is good until the next call, of any sweep. */
+  neighboursOf(vertices: Uint32Array): Uint32Array {
     const { offsets, neighbours, creditGroupOf } = this.#graph;
     const accepted = this.#accepted;
     readAhead(this.#graph, vertices, 0, vertices.length);
+    let found = room;
+    let size = 0;
     for (let at = 0; at < vertices.length; at++) {
       const first = offsets[vertices[at] as number] as number;
       // The slots of consecutive vertices are consecutive, and one long loop is faster than several short ones.
       while (at + 1 < vertices.length && vertices[at + 1] === (vertices[at] as number) + 1) at++;
       const end = offsets[(vertices[at] as number) + 1] as number;
+      if (size + end - first > found.length) found = room = copyOf(found, found.length + end - first);
       for (let slot = first; slot < end; slot++) {
-        const neighbour = neighbours[slot] as number;
-        (words[neighbour >>> 5] as number) |= (accepted[creditGroupOf[slot] as number] as number) << neighbour;
+        found[size] = neighbours[slot] as number;
+        size += accepted[creditGroupOf[slot] as number] as number;
       }
     }
-  }
-
-  /** Counts each neighbour's credits, in the place of `tally` that its low bits give. The length is a power of two. */
-  tallyNeighbours(vertices: Uint32Array, tally: Uint32Array): void {
-    const { offsets, neighbours, creditGroupOf } = this.#graph;
-    const accepted = this.#accepted;
-    const mask = tally.length - 1;
-    for (let at = 0; at < vertices.length; at++) {
-      const vertex = vertices[at] as number;
-      const end = offsets[vertex + 1] as number;
-      for (let slot = offsets[vertex] as number; slot < end; slot++) {
-        (tally[(neighbours[slot] as number) & mask] as number) += accepted[creditGroupOf[slot] as number] as number;
-      }
-    }
+    return found.subarray(0, size);
   }
 
   /** Deletes from `set` those of the vertices that have no such credit. */

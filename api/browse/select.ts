@@ -24,15 +24,15 @@ export function* selectTitles(graph: Graph, criteria: Criteria, people: number[]
   titles.addRange(0, graph.titleCount);
   for (const person of people) {
     yield* narrow(graph, titles, function* (theirs) {
-      yield credits.addNeighbours(Uint32Array.of(person), theirs);
+      yield theirs.addAll(credits.neighboursOf(Uint32Array.of(person)));
     });
   }
   yield* keepMeeting(graph, titles, conditionsOf(graph, criteria));
   if (criteria.roles && people.length === 0) yield* titles.inBatches((batch) => credits.dropUncredited(batch, titles));
 }
 
-/** The shares of the titles that a broad filter leaves at least, and a narrow one at most. */
-const [BROAD, NARROW] = [1 / 6, 1 / 12];
+/** A filter is broad when it leaves this share of the titles. */
+const BROAD = 1 / 6;
 const SELECTIONS_KEPT = 24;
 const broadSelections = new WeakMap<Graph, Map<string, Int32Array>>();
 
@@ -52,8 +52,23 @@ function* addOnce(graph: Graph, criteria: Criteria, people: VertexSet, add: Job<
   if (kept.size > SELECTIONS_KEPT) kept.delete(kept.keys().next().value as string);
 }
 
-/** Small enough for the processor's cache, so several people share each place. */
-const TALLY_PLACES = 2 ** 17;
+/** A rough count of each person's credits. To fit the processor's cache, people share places and counts stop at 255. */
+class Tally {
+  readonly #counts = new Uint8Array(2 ** 17);
+
+  addAll(people: Uint32Array): void {
+    const counts = this.#counts;
+    for (let at = 0; at < people.length; at++) {
+      const place = (people[at] as number) & (counts.length - 1);
+      (counts[place] as number) += +((counts[place] as number) < 255);
+    }
+  }
+
+  readonly mostOf = (person: number): number => {
+    const count = this.#counts[person & (this.#counts.length - 1)] as number;
+    return count < 255 ? count : Infinity;
+  };
+}
 
 /**
  * Adds to `people` those with a credit that passes the criteria, and to `titles` the titles that do.
@@ -76,12 +91,13 @@ export function* selectPeople(
 
   // Under a narrow filter, 40,000 people have enough titles in all to make the first page, and counting each one's took
   // 15 ms. A rough tally rules nearly all of them out.
-  const share = titles.size / graph.titleCount;
-  const tally = sort === 'titles' && share <= NARROW ? new Uint32Array(TALLY_PLACES) : undefined;
+  const isBroad = titles.size >= BROAD * graph.titleCount;
+  const tally = sort === 'titles' && !isBroad ? new Tally() : undefined;
   const add = titles.inBatches((batch) => {
-    credits.addNeighbours(batch, people);
-    if (tally) credits.tallyNeighbours(batch, tally);
+    const credited = credits.neighboursOf(batch);
+    people.addAll(credited);
+    tally?.addAll(credited);
   });
-  yield* share >= BROAD ? addOnce(graph, criteria, people, add) : add;
-  return { partOf, mostOf: tally && ((person) => tally[person % TALLY_PLACES] as number) };
+  yield* isBroad ? addOnce(graph, criteria, people, add) : add;
+  return { partOf, mostOf: tally?.mostOf };
 }

@@ -41,6 +41,12 @@ export class VertexSet {
     (this.words[vertex >>> 5] as number) |= 1 << vertex;
   }
 
+  addAll(vertices: Uint32Array): void {
+    const { words } = this;
+    for (let at = 0; at < vertices.length; at++)
+      (words[(vertices[at] as number) >>> 5] as number) |= 1 << (vertices[at] as number);
+  }
+
   delete(vertex: number): void {
     (this.words[vertex >>> 5] as number) &= ~(1 << vertex);
   }
