@@ -25,11 +25,18 @@ const KEYS = {
   '…': '...',
 };
 
+// Some builds of PostgreSQL, such as conda-forge's 16, have no ICU.
+const hasIcu =
+  (await query(inject('server').superuserUrl, `select from pg_collation where collprovider = 'i'`)).length > 0;
+
 // In Turkish, the database's own lower case of I is ı.
-describe.each([
+const LOCALES = [
   ['c', `locale 'C'`],
   ['turkish', `locale 'C' locale_provider icu icu_locale 'tr-TR'`],
-])('under the %s locale', (name, locale) => {
+];
+const available = LOCALES.filter(([, locale]) => hasIcu || !locale.includes('icu'));
+
+describe.each(available)('under the %s locale', (name, locale) => {
   let client;
   const fold = async (text) => (await client.query('select imdb.search_key($1) as key', [text])).rows[0].key;
 
