@@ -27,7 +27,7 @@ const KEYS = {
 
 // Some builds of PostgreSQL, such as conda-forge's 16, have no ICU.
 const hasIcu =
-  (await query(inject('server').superuserUrl, `select from pg_collation where collprovider = 'i'`)).length > 0;
+  (await query(inject('server').superuserUrl, `select from pg_collation where collname = 'tr-x-icu'`)).length > 0;
 
 // In Turkish, the database's own lower case of I is ı.
 const LOCALES = [
