@@ -25,7 +25,8 @@ export function ListTitles({ list, isNew }: { list: ListSummary; isNew: boolean 
     ));
   return (
     <>
-      <Review api={API} list={list} isOpen={isNew} />
+      {/* The list can be shown a moment before its import's report is, and the review must then open. */}
+      <Review key={String(isNew)} api={API} list={list} isOpen={isNew} />
       <select
         className="input"
         aria-label="Order"
