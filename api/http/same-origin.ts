@@ -2,8 +2,7 @@
 import type { IncomingMessage } from 'node:http';
 import { isIP } from 'node:net';
 import { hostname } from 'node:os';
-
-const LOOPBACK = /^(localhost|127(\.\d+){3}|::1)$/;
+import { isLoopback } from '../../core/loopback.ts';
 
 export const PRIVATE_HEADERS = { 'cache-control': 'private, no-store', 'cross-origin-resource-policy': 'same-origin' };
 
@@ -12,8 +11,8 @@ export const PRIVATE_HEADERS = { 'cache-control': 'private, no-store', 'cross-or
  * that no site controls are answered. The port is ignored, since a container's or a tunnel's may differ.
  */
 function isOwnName(name: string, boundHost: string): boolean {
-  if (LOOPBACK.test(name) || name === boundHost.toLowerCase()) return true;
-  return !LOOPBACK.test(boundHost) && (isIP(name) !== 0 || name === hostname().toLowerCase());
+  if (isLoopback(name) || name === boundHost.toLowerCase()) return true;
+  return !isLoopback(boundHost) && (isIP(name) !== 0 || name === hostname().toLowerCase());
 }
 
 /** Whether the request comes from one of the server's own pages, from a link that was followed, or from no page. */

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import type pg from 'pg';
+import { isLoopback } from '../../core/loopback.ts';
 import { describeConnectionFailure, parseConnectionUrl, withLogin } from '../connection-url.ts';
 import { connect, type Database, inTransaction } from '../connections.ts';
 import { LOCKS } from '../locks.ts';
@@ -17,7 +18,7 @@ const DUPLICATE_OBJECT = '42710';
 
 /** The folder of a server on this machine, where the owner may ask for it. */
 async function findFolder(client: pg.ClientBase, { hostname }: URL): Promise<string | undefined> {
-  if (!/^(localhost|127\.0\.0\.1|\[::1\])$/.test(hostname)) return undefined;
+  if (!isLoopback(hostname)) return undefined;
   const { rows } = await client.query(`select setting from pg_settings where name = 'data_directory'`);
   const folder: string | undefined = rows[0]?.setting;
   return folder && !folder.startsWith('/proc/') && existsSync(folder) ? folder : undefined;

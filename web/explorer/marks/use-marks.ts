@@ -1,4 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
+import { isLoopback } from '../../../core/loopback.ts';
 import type { Mark, Marks } from '../../../lists/schemas.ts';
 import { fetchJson } from '../../shared/fetch-json.ts';
 import { useMeta } from '../client/queries.ts';
@@ -18,8 +19,7 @@ const marksQuery = {
 } as const;
 
 /** The server would refuse a page that was opened under any other name, so such a page does not ask. */
-export const useListsServed = (): boolean =>
-  Boolean(useMeta()?.lists) && /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
+export const useListsServed = (): boolean => Boolean(useMeta()?.lists) && isLoopback(location.hostname);
 
 /** What the user's lists say of each title, by id. Marks stay out of the scene, and so out of links and files. */
 export const useMarks = (): MarksById => useQuery({ ...marksQuery, enabled: useListsServed() }).data ?? NO_MARKS;
