@@ -10,6 +10,8 @@ export interface Question {
   row: string;
 }
 
+type Answer = { row: string; body: Uint8Array; askedAt: number };
+
 const SCHEMA = `
   create table if not exists answers (key text primary key, location text, asked_at integer, body blob);
   create table if not exists questions (key text, row text);
@@ -70,13 +72,14 @@ export class AnswerStore {
     this.#database.run('replace into answers values (?, ?, ?, ?)', values);
   }
 
-  *answered(): Generator<{ row: string; body: Uint8Array }> {
+  *answered(): Generator<Answer> {
     // With the order of its rows left open, the same SELECT must still give the same file.
     const select = this.#database.prepare(
-      'select row, body from questions cross join answers using (key) where body is not null order by questions.key, row',
+      `select row, body, asked_at as askedAt
+       from questions cross join answers using (key) where body is not null order by questions.key, row`,
     );
     try {
-      yield* select.iterate() as Iterable<{ row: string; body: Uint8Array }>;
+      yield* select.iterate() as Iterable<Answer>;
     } finally {
       select.finalize();
     }

@@ -17,6 +17,8 @@ const PLACEHOLDER = /(?<!\$)\{(\w+)\}/g;
 const DEFAULT_TURN_MS = 30_000;
 const NO_DATA = [404, 410];
 const BATCH_ROWS = 5000;
+/** The field that says when a row's answer came. */
+const ANSWERED_AT = '$answeredAt';
 
 type Values = Record<string, string>;
 
@@ -113,9 +115,12 @@ async function ask(store: AnswerStore, collection: Collection, context: Context)
 
 /** The asking row's columns are added to each row of its answer, since few answers repeat them. */
 function* linesOf(store: AnswerStore, collection: Collection): Generator<string> {
-  for (const { row, body } of store.answered()) {
+  // Where it is not wanted, an answer that is the same as the last must leave the file the same.
+  const isDated = collection.contract.columns.some(({ field }) => field === ANSWERED_AT);
+  for (const { row, body, askedAt } of store.answered()) {
     const found = rowsOf(parseReply(collection, 'a kept answer', body), collection);
     const asking = parseJson(row) as JsonObject;
+    if (isDated) asking[ANSWERED_AT] = new Date(askedAt).toISOString();
     for (const item of [found].flat()) yield `${jsonOf({ ...(isObject(item) ? item : { value: item }), ...asking })}\n`;
   }
 }
