@@ -9,7 +9,7 @@ export interface ExposedColumn {
   description: string | null;
   /** As its model declares it: `bigint`, `numeric(3,1)`. */
   sqlType: string;
-  /** Null for a type that cannot be a fact, such as `jsonb`. A `date` may be a timestamp; a `list` is any array. */
+  /** Null for what cannot be a fact, such as `jsonb` or the expiry. A `date` may be a timestamp; a `list` is any array. */
   type: FactType | null;
 }
 
@@ -20,6 +20,10 @@ export interface ExposedMart {
   description: string | null;
   /** The credit that must be shown with its data. */
   attribution: string | null;
+  /** The picture that goes with the attribution, as a `data:` URL. */
+  logo?: string;
+  /** When its data may no longer be shown, in milliseconds since 1970. */
+  expiresAt?: number;
   /** The nodes that it gives facts to. Its key is then `title_id` or `person_id`. */
   extends: NodeType | null;
   /** Whether it can be read whole, at `/marts/{name}`. */
@@ -38,12 +42,13 @@ export interface Fact extends ExposedColumn {
   node: NodeType;
   mart: string;
   attribution: string | null;
+  logo: string | null;
 }
 
 export function factsOf(exposure: Exposure): Fact[] {
-  return exposure.flatMap(({ name: mart, extends: node, attribution, key, columns }) =>
+  return exposure.flatMap(({ name: mart, extends: node, attribution, logo = null, key, columns }) =>
     columns.flatMap(({ type, ...column }) =>
-      node && type && !key.includes(column.name) ? [{ ...column, type, node, mart, attribution }] : [],
+      node && type && !key.includes(column.name) ? [{ ...column, type, node, mart, attribution, logo }] : [],
     ),
   );
 }

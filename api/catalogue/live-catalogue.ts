@@ -8,6 +8,7 @@ import type { Graph } from '../graph/graph.ts';
 import { overloaded, ProblemError } from '../http/problem.ts';
 import { LIMITS } from '../limits.ts';
 import type { Catalogue } from './catalogue.ts';
+import { withoutExpired } from './expiry.ts';
 import { loadCatalogue } from './load-catalogue.ts';
 import { Polling } from './polling.ts';
 
@@ -103,7 +104,8 @@ export class LiveCatalogue {
   async #look(): Promise<void> {
     if (this.#closing.signal.aborted) return;
     try {
-      const build = await readPublishedBuild(this.#pollPool);
+      const published = await readPublishedBuild(this.#pollPool);
+      const build = published && withoutExpired(published);
       if (build && build.layout !== MARTS_LAYOUT) {
         // During an upgrade, a server of the older version goes on with the build that it has.
         this.#trouble = 'other-layout';

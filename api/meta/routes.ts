@@ -18,8 +18,8 @@ export async function metaRoutes(api: Api, { lists }: { lists: boolean }): Promi
     const { id: buildId, builtAt, snapshotDate, source, counts } = build;
     const { roles, kinds, genres, years, rated } = summary;
     const declare = async (fact: Fact): Promise<FactDeclaration> => {
-      const { name, node, label, description, type, attribution } = fact;
-      return { name, node, label, description, type, attribution, hosts: await facts.hosts(fact) };
+      const { name, node, label, description, type, attribution, logo } = fact;
+      return { name, node, label, description, type, attribution, logo, hosts: await facts.hosts(fact) };
     };
     return {
       buildId,

@@ -74,6 +74,13 @@ const settingsSchema = z.strictObject({
   serve: z.boolean().default(false),
   /** The credit that the data's owner asks for, shown with its facts. */
   attribution: prose,
+  /** A picture to show with the attribution, by its path from this file's folder. */
+  logo: z
+    .string()
+    .regex(/\.(svg|png)$/i, 'Name an SVG or PNG file')
+    .optional(),
+  /** A column of dates. Once the earliest has come, the API serves nothing of the mart. */
+  expires: z.string().optional(),
   /** False keeps the query to one process even while cores are idle. */
   parallel: z.boolean().default(true),
   columns: z.record(z.string(), columnSchema).default({}),

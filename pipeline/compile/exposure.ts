@@ -27,9 +27,9 @@ function factTypeOf({ type: sqlType, show }: ColumnDeclaration): FactType | null
   return isArray ? 'list' : type === 'text' ? (show ?? type) : type;
 }
 
-/** The columns that are facts: all but the id, in a model that extends titles or people. */
-export const factNamesOf = (declaration: Declaration): string[] =>
-  declaration.extends ? Object.keys(declaration.columns).filter((name) => !declaration.key.includes(name)) : [];
+/** The columns that are facts: all but the id and the expiry, in a model that extends titles or people. */
+export const factNamesOf = ({ extends: nodes, columns, key, expires }: Declaration): string[] =>
+  nodes ? Object.keys(columns).filter((name) => !key.includes(name) && name !== expires) : [];
 
 export const placesInApi = ({ name, declaration }: Model, column: string): string[] => [
   ...(factNamesOf(declaration).includes(column) ? [`facts.${column} of ${declaration.extends}`] : []),
@@ -38,11 +38,16 @@ export const placesInApi = ({ name, declaration }: Model, column: string): strin
 
 /** Throws the reason why a model cannot have the place in the API that it asks for. */
 export function checkExposure({ layer, declaration }: Pick<Model, 'layer' | 'declaration'>): void {
-  const { extends: nodes, serve, key, columns } = declaration;
+  const { extends: nodes, serve, key, columns, attribution, logo, expires } = declaration;
   if ((nodes || serve) && layer !== 'gold') {
     throw new Error(`only a gold model can have "${nodes ? 'extends' : 'serve'}"; move it to models/gold/`);
   }
   if (serve && key.length === 0) throw new Error('a mart that is served is paged by its key, so declare one');
+  if (logo && !attribution) throw new Error('its logo is shown with its attribution, so declare one');
+  const expiry = expires === undefined ? undefined : columns[expires];
+  if (expires !== undefined && !(expiry && factTypeOf(expiry) === 'date')) {
+    throw new Error(`it has "expires: ${expires}", so it needs that column, declared as a date or a timestamp`);
+  }
   for (const [name, column] of Object.entries(columns)) {
     if (column.show && column.type && factTypeOf(column) !== column.show) {
       throw new Error(`${name} has "show: ${column.show}", so it must be text that holds a URL, not ${column.type}`);
@@ -103,7 +108,7 @@ export function exposureOf(models: Model[], descriptions: Map<string, string>): 
         label: column.label || inWords(name),
         description: descriptions.get(`${relation}.${name}`) ?? null,
         sqlType: column.type ?? '',
-        type: factTypeOf(column),
+        type: name === declaration.expires ? null : factTypeOf(column),
       })),
     }));
 }

@@ -94,7 +94,7 @@ test('a day covers all its times', async () => {
 });
 
 test('/meta declares each fact', async () => {
-  const common = { node: 'title', attribution: 'From the archive.' };
+  const common = { node: 'title', attribution: 'From the archive.', logo: null };
   expect((await api.get('/meta')).facts).toEqual(
     expect.arrayContaining([
       { ...common, name: 'score', label: 'Our score', description: 'The score.', type: 'number', hosts: [] },

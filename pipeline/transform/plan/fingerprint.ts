@@ -11,7 +11,7 @@ const digest = (text: string): string => createHash('sha256').update(text).diges
  * editing them rebuilds nothing. The text of the product's SQL functions counts for the models that call one.
  */
 export function definitionOf({ ast, declaration, computed }: Model, functionsSql: string): string {
-  const { description, grain, attribution, serve, extends: nodes, columns, ...behaviour } = declaration;
+  const { description, grain, attribution, logo, expires, serve, extends: nodes, columns, ...behaviour } = declaration;
   const contract = Object.entries(columns).flatMap(([name, { description, label, show, ...column }]) =>
     column.type || column.notNull || column.references ? [[name, column]] : [],
   );

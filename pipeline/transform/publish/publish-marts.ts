@@ -13,6 +13,7 @@ import type { PlannedModel } from '../plan/plan-models.ts';
 import { amendBuild, type Build, type NewBuild, queryBuilds, recordNewBuild } from '../stored/builds.ts';
 import type { Version } from '../stored/versions.ts';
 import type { Switch } from './outwait-readers.ts';
+import { readTerms } from './read-terms.ts';
 import { switchMarts } from './switch-marts.ts';
 
 export interface PublishOptions extends Switch {
@@ -27,25 +28,24 @@ export interface PublishOptions extends Switch {
 const isMart = ({ relation }: Version): boolean => relation.startsWith('imdb.');
 
 /** A mart that `--select` has left at an older definition keeps the layout and the exposure that it was served with. */
-function shapeOf(
+async function shapeOf(
+  client: pg.ClientBase,
   marts: Version[],
-  { models, descriptions }: PublishOptions,
+  { models, descriptions, log }: PublishOptions,
   served?: Build,
-): Pick<Build, 'layout' | 'exposure'> {
-  const isOutdated = ({ relation, definition }: PlannedModel): boolean =>
-    marts.some((mart) => mart.relation === relation && mart.definition !== definition);
-  const isBuilt = ({ relation }: PlannedModel): boolean => marts.some((mart) => mart.relation === relation);
-  const keepsLayout = served && models.some((model) => model.origin === 'built-in' && isOutdated(model));
-  return {
-    layout: keepsLayout ? served.layout : MARTS_LAYOUT,
-    exposure: models
-      .filter(isBuilt)
-      .flatMap((model) =>
-        isOutdated(model)
-          ? (served?.exposure.filter(({ name }) => name === model.name) ?? [])
-          : exposureOf([model], descriptions),
-      ),
-  };
+): Promise<Pick<Build, 'layout' | 'exposure'>> {
+  const shape: Pick<Build, 'layout' | 'exposure'> = { layout: MARTS_LAYOUT, exposure: [] };
+  for (const model of models) {
+    const mart = marts.find(({ relation }) => relation === model.relation);
+    if (mart?.definition === model.definition) {
+      const [exposed] = exposureOf([model], descriptions);
+      if (exposed) shape.exposure.push({ ...exposed, ...(await readTerms(client, model, mart.table, log)) });
+    } else if (mart && served) {
+      shape.exposure.push(...served.exposure.filter(({ name }) => name === model.name));
+      if (model.origin === 'built-in') shape.layout = served.layout;
+    }
+  }
+  return shape;
 }
 
 async function describeBuild(
@@ -68,7 +68,7 @@ async function describeBuild(
     snapshotDate,
     counts: { titles: count('titles'), people: count('people'), credits: count('credits') },
     tables: Object.fromEntries(marts.map(({ relation, table }) => [relation.slice('imdb.'.length), table])),
-    ...shapeOf(marts, options, served),
+    ...(await shapeOf(client, marts, options, served)),
     hasEpisodes: project.config.episodes,
     manifest: manifestOf(
       project,
