@@ -8,6 +8,7 @@ import { compareBuilds, timeBuild, timeDemoBuild } from './parts/build.ts';
 import { compareEverydaySql } from './parts/everyday-sql.ts';
 import { compareExtraction } from './parts/extract.ts';
 import { timeFacts } from './parts/facts.ts';
+import { compareFirstRuns } from './parts/first-run.ts';
 import { timeLongList, timeMatching } from './parts/matching.ts';
 import { compareMeilisearch } from './parts/meilisearch.ts';
 import { compareNeighbourhoods } from './parts/neighbourhoods.ts';
@@ -40,6 +41,7 @@ const served =
 const PARTS: Record<string, Part> = {
   build: compareBuilds,
   'build-alone': timeBuild,
+  'first-run': compareFirstRuns,
   extract: compareExtraction,
   'build-demo': timeDemoBuild,
   'everyday-sql': compareEverydaySql,

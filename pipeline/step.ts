@@ -15,6 +15,8 @@ export interface StepContext {
   progress(progress: Progress): void;
   /** Whether a step that this one waited for came to nothing. */
   isLeftOut?(step: string): boolean;
+  /** Lets the steps that are marked `overlaps` start, although this one is still at work. */
+  handOver?(): void;
 }
 
 export interface StepResult {
@@ -57,6 +59,8 @@ export interface Step extends StepId {
   optional?: boolean;
   /** It starts even if an optional step's failure has stopped some of those that it waits for. */
   makesDo?: boolean;
+  /** It need not wait for the end of a step that has called `handOver`. */
+  overlaps?: boolean;
   run(context: StepContext): Promise<StepResult>;
   /**
    * Makes do with earlier work, so that its descendants can go on. It is called when the step has failed, or cannot

@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { pipeline, Readable } from 'node:stream';
+import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import type { TableFile, TableOptions } from './table.ts';
 import { TableError, tooLarge } from './table-error.ts';
@@ -16,6 +16,11 @@ const MAX_UNPACKED_BYTES = 20e9;
 export function* piecesOf(bytes: Uint8Array, size: number): Generator<Buffer> {
   const whole = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   for (let from = 0; from < whole.length; from += size) yield whole.subarray(from, from + size);
+}
+
+function readStored({ content, follow }: TableFile): Chunks {
+  if (typeof content !== 'string') return piecesOf(content, CHUNK_BYTES);
+  return follow?.() ?? createReadStream(content, { highWaterMark: CHUNK_BYTES });
 }
 
 /** Browsers unzip downloads without renaming them, so a file's name is no guide to how it is packed. */
@@ -36,16 +41,18 @@ async function* unpack(file: TableFile, { entry, maxBytes = 0 }: TableOptions): 
   } finally {
     zip?.close();
   }
-  const { content } = file;
-  const stored =
-    typeof content === 'string'
-      ? createReadStream(content, { highWaterMark: CHUNK_BYTES })
-      : Readable.from(piecesOf(content, CHUNK_BYTES));
+  let bytesRead = 0;
+  async function* counted(): AsyncGenerator<Buffer> {
+    for await (const chunk of readStored(file)) {
+      bytesRead += chunk.length;
+      yield chunk;
+    }
+  }
   const isGzip = start[0] === 0x1f && start[1] === 0x8b;
   // zlib works on another thread, a chunk ahead of the reader. Either stream's error reaches the loop.
-  const chunks = isGzip ? pipeline(stored, createGunzip({ chunkSize: CHUNK_BYTES }), () => {}) : stored;
+  const chunks = isGzip ? pipeline(counted(), createGunzip({ chunkSize: CHUNK_BYTES }), () => {}) : counted();
   try {
-    for await (const chunk of chunks) yield [chunk, 'bytesRead' in stored ? Number(stored.bytesRead) : content.length];
+    for await (const chunk of chunks) yield [chunk, bytesRead];
   } catch (cause) {
     const { code, message } = cause as NodeJS.ErrnoException;
     throw code?.startsWith('Z_')

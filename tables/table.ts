@@ -2,6 +2,8 @@ export interface TableFile {
   name: string;
   /** Its path, or its bytes. */
   content: string | Uint8Array;
+  /** For a file that is still being written: reads it from its start, and ends only when the file is whole. */
+  follow?(): AsyncIterable<Buffer>;
 }
 
 /** `imdb` is tab-separated with no quoting, and `\N` for null. */

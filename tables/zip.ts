@@ -1,6 +1,5 @@
 import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { crc32 } from 'node:zlib';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import type { TableFile } from './table.ts';
@@ -97,8 +96,12 @@ export async function listEntries(file: TableFile): Promise<string[] | null> {
 }
 
 /** The bytes that tell a packed file from a plain one. */
-export async function readStart({ content }: TableFile): Promise<Buffer> {
-  return typeof content === 'string'
-    ? buffer(createReadStream(content, { end: 3 }))
-    : Buffer.from(content.subarray(0, 4));
+export async function readStart({ content, follow }: TableFile): Promise<Buffer> {
+  if (typeof content !== 'string') return Buffer.from(content.subarray(0, 4));
+  let start = Buffer.alloc(0);
+  for await (const chunk of follow?.() ?? createReadStream(content, { end: 3 })) {
+    start = Buffer.concat([start, chunk.subarray(0, 4)]);
+    if (start.length >= 4) break;
+  }
+  return start;
 }

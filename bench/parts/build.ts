@@ -29,7 +29,7 @@ async function warmDumps({ snapshot }: Rig): Promise<void> {
   for (const name of await readdir(snapshot)) await finished(createReadStream(join(snapshot, name)).resume());
 }
 
-async function costOf(rig: Rig, side: Side, build: () => Promise<unknown>): Promise<Cost> {
+export async function costOf(rig: Rig, side: Side, build: () => Promise<unknown>): Promise<Cost> {
   await rig.empty(side);
   await warmDumps(rig);
   const seconds = (await millisecondsOf(build)) / 1000;
@@ -62,15 +62,21 @@ function digest(rig: Rig, side: Side): Promise<unknown> {
   );
 }
 
-export async function compareBuilds(rig: Rig): Promise<void> {
-  const ours = await buildOurs(rig);
-  const path = [findBinaries()?.folder, process.env.PATH].join(delimiter);
-  const baseline = await costOf(
+/** Call it after our side's build: it fails unless the two have made the same catalogue. */
+export async function buildBaseline(rig: Rig, dumps: string): Promise<Cost> {
+  const env = { PATH: [findBinaries()?.folder, process.env.PATH].join(delimiter) };
+  const cost = await costOf(
     rig,
     'baseline',
-    () => startJob('bash', [LOAD_BASELINE, rig.snapshot, rig.urls.baseline], { PATH: path }).output,
+    () => startJob('bash', [LOAD_BASELINE, dumps, rig.urls.baseline], env).output,
   );
   deepStrictEqual(await digest(rig, 'ours'), await digest(rig, 'baseline'), 'The two catalogues differ.');
+  return cost;
+}
+
+export async function compareBuilds(rig: Rig): Promise<void> {
+  const ours = await buildOurs(rig);
+  const baseline = await buildBaseline(rig, rig.snapshot);
   compare('Build: dumps on disk to a published catalogue', 's', ours.seconds, baseline.seconds, 3);
   compare('Build: database size', 'GB', ours.gigabytes, baseline.gigabytes, 3);
   compare('Build: the marts and their indexes alone', 'GB', ours.martGigabytes, baseline.martGigabytes, 1);

@@ -20,13 +20,17 @@ function resultOf(file: SourceFile, changed: boolean, { summary, remaining }: Re
 }
 
 export async function fetchImdbSource(job: SourceJob, context: StepContext): Promise<StepResult> {
-  const { contract, store } = job;
-  const { file, changed } = await fetchDump(job, context);
+  const { contract, store, arriving } = job;
+  const { file, changed } = await fetchDump(job, context, (early) => {
+    arriving.file = early;
+    context.handOver?.();
+  });
   // Failing here rather than at this dump's turn to load keeps the others from being scanned for nothing.
   if (changed) {
     const { checkHeader } = await import('./scan/scan-file.ts');
     await notingRefusal(store, () => checkHeader(store.pathOf(file), contract));
   }
+  arriving.file = null;
   return resultOf(file, changed);
 }
 

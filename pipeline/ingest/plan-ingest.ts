@@ -6,6 +6,7 @@ import type { Contract } from '../sources/contract.ts';
 import { tableOf } from '../sources/load-contracts.ts';
 import { type Step, type StepContext, type StepResult, stepId, stepName } from '../step.ts';
 import { notingRefusal } from './bad-file.ts';
+import { ArrivingDump } from './fetch/arriving-dump.ts';
 import { FileStore, type SourceFile } from './fetch/file-store.ts';
 import { fetchImdbSource, fetchOwnSource } from './fetch-steps.ts';
 import { followManifest } from './follow-manifest.ts';
@@ -15,6 +16,7 @@ import { changeLedger, readLedger } from './ledger/ledger.ts';
 import { checkDates } from './load/gates.ts';
 import { loadBatches, loadKeptBatches } from './load/load-batches.ts';
 import { loadDump, loadNothing } from './load/load-dump.ts';
+import { loadEarly } from './load/load-early.ts';
 import type { Load } from './load/stage.ts';
 import { dropStaging, stagingTable } from './load/staging-table.ts';
 import { readLoadRecords } from './load-records.ts';
@@ -56,6 +58,7 @@ function planJobs(options: IngestOptions, served: Manifest | null): SourceJob[] 
     isLicenceDue = false;
   };
   const settings = { localTitles: Object.values(config.localTitles).flat().length > 0, episodes: config.episodes };
+  const arrivals = new Map(contracts.map(({ name }) => [name, new ArrivingDump()]));
   const jobOf = (contract: Contract): SourceJob => {
     const { name, builtIn, fileOf, setting } = contract;
     const scopes = contract.columns.map(({ scope }) => scope);
@@ -64,6 +67,7 @@ function planJobs(options: IngestOptions, served: Manifest | null): SourceJob[] 
       ...options,
       contract,
       store: new FileStore(builtIn ? dataDir : history.folder, fileOf ?? name),
+      arriving: arrivals.get(fileOf ?? name) as ArrivingDump,
       parent: parent ? jobOf(parent) : null,
       isOn: !setting || settings[setting],
       served: builtIn || !history.otherProject ? served?.sources[name] : undefined,
@@ -81,26 +85,53 @@ const asLoader = <T>(
 ): Promise<T> => withClient(urlAs(database, 'loader'), work, signal);
 
 const loading =
-  (job: SourceJob, work: (load: Load) => Promise<StepResult>): Step['run'] =>
-  (context) =>
+  <T>(job: SourceJob, work: (load: Load) => Promise<T>) =>
+  (context: StepContext): Promise<T> =>
     asLoader(job.database, context, (client) => work({ client, job, context }));
 
-function dumpSteps(job: SourceJob, kept: SourceFile | undefined): Step[] {
+const depthOf = ({ parent }: SourceJob): number => (parent ? depthOf(parent) + 1 : 0);
+
+/**
+ * Downloads share one line, so they take turns, in the order in which their rows are needed: a dump before those that
+ * it scopes, and last the optional ones, which few models read. Of the rest, the smaller goes first.
+ */
+function fetchSteps(dumps: SourceJob[], origin: Origin): Step[] {
+  const isOptional = ({ contract }: SourceJob): number => Number(Boolean(contract.setting));
+  const jobs = dumps
+    .filter(({ isOn, contract }) => isOn && !contract.fileOf)
+    .sort((a, b) => isOptional(a) - isOptional(b) || depthOf(a) - depthOf(b) || a.contract.floor - b.contract.floor);
+  return jobs.map((job, turn) => {
+    const before = isUrl(origin.location) && jobs[turn - 1];
+    return {
+      ...stepId('fetch', job.contract.name),
+      after: before ? [stepName('fetch', before.contract.name)] : [],
+      run: (context) => fetchImdbSource(job, context),
+    };
+  });
+}
+
+async function loadFetched(job: SourceJob, context: StepContext): Promise<StepResult> {
+  const { arriving, store } = job;
+  const early = arriving.file;
+  const result = early && (await loading(job, (load) => loadEarly(load, early))(context));
+  if (result) return result;
+  await arriving.untilFetched(context.signal);
+  const { current } = await store.read();
+  return loading(job, (load) => loadDump(load, current as SourceFile))(context);
+}
+
+function dumpStep(job: SourceJob, kept: SourceFile | undefined): Step {
   const { contract, store, parent, isOn } = job;
   const { name, fileOf } = contract;
-  if (!isOn) return [{ ...stepId('load', name), after: [], run: loading(job, loadNothing) }];
+  if (!isOn) return { ...stepId('load', name), after: [], run: loading(job, loadNothing) };
   const afterParent = parent ? [stepName('load', parent.contract.name)] : [];
-  if (kept) return [{ ...stepId('load', name), after: afterParent, run: loading(job, (load) => loadDump(load, kept)) }];
-  const load: Step = {
+  if (kept) return { ...stepId('load', name), after: afterParent, run: loading(job, (load) => loadDump(load, kept)) };
+  return {
     ...stepId('load', name),
     after: [stepName('fetch', fileOf ?? name), ...afterParent],
-    run: loading(job, (load) =>
-      notingRefusal(store, async () => loadDump(load, (await store.read()).current as SourceFile)),
-    ),
+    overlaps: true,
+    run: (context) => notingRefusal(store, () => loadFetched(job, context)),
   };
-  return fileOf
-    ? [load]
-    : [{ ...stepId('fetch', name), after: [], run: (context) => fetchImdbSource(job, context) }, load];
 }
 
 /** A source that fails falls back on its batches. One that has none yet is fetched even if it is not named, unless paused. */
@@ -196,7 +227,8 @@ export async function planIngest(options: IngestOptions): Promise<Step[]> {
     jobs.filter(({ contract }) => !contract.builtIn).map((job) => batchSteps(job, options)),
   );
   return [
-    ...dumps.flatMap((job) => dumpSteps(job, kept?.get(job))),
+    ...(kept ? [] : fetchSteps(dumps, origin)),
+    ...dumps.map((job) => dumpStep(job, kept?.get(job))),
     ...(isDatedByServer(origin.kind) ? [datesStep(options, dumps, served)] : []),
     ...own.flat(),
     keepStep(options),

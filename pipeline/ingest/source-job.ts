@@ -3,6 +3,7 @@ import type { Config } from '../config.ts';
 import type { PublishedSource } from '../manifest.ts';
 import type { Contract } from '../sources/contract.ts';
 import type { StepContext } from '../step.ts';
+import type { ArrivingDump } from './fetch/arriving-dump.ts';
 import type { FileStore } from './fetch/file-store.ts';
 import type { Origin } from './origin.ts';
 
@@ -13,6 +14,8 @@ export interface SourceJob {
   origin: Origin;
   contract: Contract;
   store: FileStore;
+  /** Shared by the sources that read the same one of IMDb's files. */
+  arriving: ArrivingDump;
   /** The source whose ids scope this one's rows. */
   parent: SourceJob | null;
   /** False while the config's setting that it needs is off. Its table then stays empty. */

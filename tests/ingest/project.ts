@@ -66,13 +66,13 @@ export async function createProject(database, dataDir?) {
       await write(`models/gold/${name}.yaml`, JSON.stringify({ columns }));
     },
     /** Resolves with the run however it ended, and leaves what it logged in `logs`. */
-    execute(request = {}, tuning = {}) {
+    execute(request = {}, { signal = new AbortController().signal, ...tuning } = {}) {
       project.logs = [];
       const onEvent = (event) => event.type === 'log' && project.logs.push(event.line.message);
       const { dataDir, config, dumps: source } = project;
       return executeRun(
         { action: 'build', trigger: 'command', dataDir, config, source, ...request },
-        { database, signal: new AbortController().signal, onEvent },
+        { database, signal, onEvent },
         tuning,
       );
     },

@@ -62,6 +62,21 @@ describe('steps', () => {
     expect(order).toEqual(['parent', 'child', 'last']);
   });
 
+  test('one that overlaps starts at a hand-over, and the others only at the end', async () => {
+    const order = [];
+    const note = (name) => async () => void order.push(name);
+    await execute([
+      step('next', note('next'), { after: ['fetch'] }),
+      step('load', note('load'), { after: ['fetch'], overlaps: true }),
+      step('fetch', async ({ handOver }) => {
+        handOver();
+        await until(() => expect(order).toEqual(['load']));
+        order.push('fetch');
+      }),
+    ]);
+    expect(order).toEqual(['load', 'fetch', 'next']);
+  });
+
   test('a failure stops the running, skips the waiting, and is kept with its rows and log', async () => {
     const rows = [{ year: 9999, id: 7 }];
     const { id } = await execute([

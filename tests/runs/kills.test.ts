@@ -44,7 +44,11 @@ function keepAsking() {
 
 function stallDownload() {
   mirror.failNext('title.principals.tsv.gz', faults.stall);
-  return { reached: (build) => build.waitFor(/✓ load:title.basics/), waiting: async () => 0, release() {} };
+  const scans = `select from pg_locks join pg_database on database = pg_database.oid
+    where datname = current_database() and relation = 'staging.title_principals'::regclass
+      and mode = 'AccessExclusiveLock'`;
+  const waiting = async () => (await sql(scans)).length;
+  return { reached: () => until(async () => expect(await waiting()).toBe(1)), waiting, release() {} };
 }
 
 const blocking = (table) => () => blockWrites(workspace.database.url, table);
@@ -63,7 +67,7 @@ const takeUp = async () => JSON.parse((await workspace.succeed(['build', '--json
 const redone = ({ steps }) => steps.filter(({ state }) => state === 'done').map(({ name }) => name);
 
 test.each([
-  ['a download', stallDownload, /^(fetch|load):title.basics/],
+  ['a download and its scan', stallDownload, /^(fetch|load):title.basics/],
   ['a load', blocking('staging.name_basics'), /^(fetch|load):title.(basics|principals)/],
   ['a model', blocking('ops.model_versions'), /^(fetch|load):title.basics/],
   ['the publish', blocking('imdb.build'), /^(fetch|load|model):/],

@@ -8,6 +8,7 @@ import { checksumOf } from '../checksum.ts';
 import { refuseFirstPage } from '../collect/next-page.ts';
 import { prepareRequest, type Request, statusFailure, watchTransfer } from '../collect/request.ts';
 import { labelOf } from '../origin.ts';
+import type { OnReadable } from './arriving-dump.ts';
 import type { FileStore, SourceFile, Validators } from './file-store.ts';
 import { continuedSize, isEncoded, isResumable, rangeValidator } from './resume.ts';
 
@@ -23,6 +24,7 @@ export interface Download {
   /** A copy on disk, which is the answer if the server says that it is still current. */
   known: SourceFile | null;
   stallMs?: number;
+  onReadable?: OnReadable;
 }
 
 type Context = Pick<StepContext, 'signal' | 'log' | 'progress'>;
@@ -80,7 +82,9 @@ async function transfer(
       await store.clearPartial();
       await store.update({ partial: isResumable(validators, headers) ? validators : null });
     }
-    return open(store.partialPath, 'a');
+    const opened = await open(store.partialPath, 'a');
+    job.onReadable?.({ name: basename(label), path: store.partialPath, bytes: total });
+    return opened;
   }
 
   // The file is opened only once reading has begun: when a connection breaks, fetch discards what nobody has asked for.

@@ -10,6 +10,7 @@ import type { Report } from '../collect/collection.ts';
 import { locate } from '../collect/locate.ts';
 import { isUrl } from '../origin.ts';
 import type { SourceJob } from '../source-job.ts';
+import type { OnReadable } from './arriving-dump.ts';
 import { download } from './download.ts';
 import { identify, type SourceFile } from './file-store.ts';
 import { findDump } from './find-dump.ts';
@@ -24,12 +25,15 @@ async function findKnown({ store }: SourceJob, location: string, lastGood?: Sour
 }
 
 /** Dumps in a folder are read where they lie: a copy would cost gigabytes. */
-async function useDump({ contract, origin, store }: SourceJob, context: StepContext): Promise<SourceFile> {
-  const [{ path, modified }, ...others] = await findDump(origin.location, contract.fileOf ?? contract.name);
+async function useDump(job: SourceJob, context: StepContext, onReadable?: OnReadable): Promise<SourceFile> {
+  const { contract, origin, store } = job;
+  const [{ path, bytes, modified }, ...others] = await findDump(origin.location, contract.fileOf ?? contract.name);
   if (others.length > 0) context.log('info', `Of ${others.length + 1} copies, reading the newest: ${path}.`);
-  const identity = await identify(path, (await store.read()).current);
+  const name = relative(origin.location, path);
+  const { current } = await store.read();
+  const identity = await identify(path, current, () => onReadable?.({ name, path, bytes }));
   const date = origin.kind === 'demo' ? null : dayOf(modified);
-  return { name: relative(origin.location, path), path, ...identity, date, validators: null };
+  return { name, path, ...identity, date, validators: null };
 }
 
 /** A user's file is copied, because they will overwrite it with next year's. */
@@ -53,19 +57,23 @@ async function copyIn(
   return { ...(await store.admitPartial(basename(path))), date: dayOf(original.mtime), validators };
 }
 
-async function downloadDump(job: SourceJob, context: StepContext): Promise<SourceFile> {
+async function downloadDump(job: SourceJob, context: StepContext, onReadable?: OnReadable): Promise<SourceFile> {
   const { contract, origin, store, stallMs } = job;
   const url = new URL(origin.location);
   url.pathname = `${url.pathname.replace(/\/$/, '')}/${contract.name}.tsv.gz`;
   const known = await findKnown(job, url.href, (await store.read()).kept.at(-1));
   if (!known) job.showLicence(context);
-  return download({ source: contract.name, url: url.href, store, known, stallMs }, context);
+  return download({ source: contract.name, url: url.href, store, known, stallMs, onReadable }, context);
 }
 
 /** Makes the store's current file the dump that the origin has now, and says whether that is a new one. */
-export async function fetchDump(job: SourceJob, context: StepContext): Promise<{ file: SourceFile; changed: boolean }> {
+export async function fetchDump(
+  job: SourceJob,
+  context: StepContext,
+  onReadable?: OnReadable,
+): Promise<{ file: SourceFile; changed: boolean }> {
   const { current } = await job.store.read();
-  const file = await (isUrl(job.origin.location) ? downloadDump : useDump)(job, context);
+  const file = await (isUrl(job.origin.location) ? downloadDump : useDump)(job, context, onReadable);
   await job.store.update({ current: file, refused: false, partial: null });
   if (current) await job.store.discard([current]);
   return { file, changed: file.checksum !== current?.checksum };

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
-import { mkdir, rename, rm, stat } from 'node:fs/promises';
+import { type FileHandle, mkdir, rename, rm, stat } from 'node:fs/promises';
 import { isAbsolute, join, resolve } from 'node:path';
 import type { Contract } from '../../sources/contract.ts';
 import { collectBuffers } from '../collect-buffers.ts';
@@ -106,16 +106,19 @@ export class FileStore {
 }
 
 /** The change time is in it because no tool can set that back, as `cp -p` and rsync do the modification time. */
-export async function stampOf(path: string): Promise<string> {
-  const { ino, size, mtimeNs, ctimeNs } = await stat(path, { bigint: true });
+export async function stampOf(file: string | FileHandle): Promise<string> {
+  const exact = { bigint: true } as const;
+  const { ino, size, mtimeNs, ctimeNs } = await (typeof file === 'string' ? stat(file, exact) : file.stat(exact));
   return [ino, size, mtimeNs, ctimeNs].join(' ');
 }
 
 type Identity = Pick<SourceFile, 'checksum' | 'bytes' | 'stamp'>;
 
-export async function identify(path: string, known?: Identity | null): Promise<Identity> {
+/** `onReading` is called if the file must be read. Any change after that call will show in its stamp. */
+export async function identify(path: string, known?: Identity | null, onReading?: () => void): Promise<Identity> {
   const stamp = await stampOf(path);
   if (known?.stamp === stamp) return { checksum: known.checksum, bytes: known.bytes, stamp };
+  onReading?.();
   const hash = createHash('sha256');
   const content = createReadStream(path, { highWaterMark: 1024 * 1024 });
   for await (const chunk of content) {

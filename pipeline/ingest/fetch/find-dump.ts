@@ -6,12 +6,13 @@ import { STATE_FILE, type StoreState } from './file-store.ts';
 
 interface Found {
   path: string;
+  bytes: number;
   modified: Date;
 }
 
 async function filesAt(path: string): Promise<Found[]> {
   const entry = await stat(path);
-  if (!entry.isDirectory()) return [{ path, modified: entry.mtime }];
+  if (!entry.isDirectory()) return [{ path, bytes: entry.size, modified: entry.mtime }];
   // In a data folder's `files/`, the newest file may be one that was refused.
   const store = await readState<StoreState>(join(path, STATE_FILE));
   if (store) {

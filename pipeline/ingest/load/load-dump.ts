@@ -13,7 +13,7 @@ import { copyRows } from './copy-rows.ts';
 import { checkDumpIsWhole } from './cut-file.ts';
 import { checkPeopleFound, checkRejects, checkSize } from './gates.ts';
 import { readIds, readIdsChecksum, writeIds } from './id-sets.ts';
-import { type Load, recordLoad, resultOf, type Staging, scanRows, stage } from './stage.ts';
+import { type Load, recordLoad, resultOf, type Scannable, type Staging, scanRows, stage } from './stage.ts';
 import { emptyStaging, stagingTable } from './staging-table.ts';
 
 /** Raise it when the same dump and contract would be staged differently, so that an upgrade loads them again. */
@@ -55,23 +55,30 @@ async function checkLoad(
   await checkDumpIsWhole(job, file, load.counts);
 }
 
+interface OpenDump extends Scannable {
+  name: string;
+  /** Called after the scan. Gives the file as it was fetched, or null if the scan has read other bytes. */
+  confirm(): Promise<SourceFile | null>;
+}
+
 /** A dump goes straight into its table: the scan checks its scope and its key. */
-async function copyDump(staging: Staging, file: SourceFile, plan: Plan): Promise<LoadCounts> {
+export async function copyDump(staging: Staging, dump: OpenDump): Promise<LoadCounts> {
   const { client, job } = staging;
-  const { contract, parent, config, store } = job;
+  const { contract, parent, config } = job;
   const among = parent && (await readIds(client, parent.contract.name));
   const scope = { settings: config, among, yielded: createYielded(contract) };
-  const tally = new Tally(file.name);
+  const tally = new Tally(dump.name);
   await emptyStaging(client, contract);
-  const scan = await scanRows(staging, store.pathOf(file), file.bytes, { contract, tally, scope, isKept: false });
+  const scan = await scanRows(staging, dump, { contract, tally, scope, isKept: false });
   const { rows, checksum } = await copyRows(client, stagingTable(contract), scan);
-  if ((await stampOf(store.pathOf(file))) !== file.stamp) {
-    throw new StepFailure(`${contract.name}: ${file.name} changed while it was being read.`, { transient: true });
-  }
+  const file = await dump.confirm();
+  if (!file)
+    throw new StepFailure(`${contract.name}: ${dump.name} changed while it was being read.`, { transient: true });
   if (rows !== tally.loaded) {
     throw new StepFailure(`${contract.name}: the scan sent ${tally.loaded} rows, but staging took ${rows}.`);
   }
   checkRejects(contract, { ...tally, checked: tally.loaded + tally.rejected });
+  const plan = await planLoad(staging, file);
   const record = { ...plan, counts: tally.counts, stagedRows: rows, idsWanted: among?.inScope.size ?? null };
   await checkLoad(job, file, record);
   await recordLoad(staging, checksum, record);
@@ -114,7 +121,11 @@ export async function loadDump(load: Load, dump: SourceFile): Promise<StepResult
     return resultOf(contract, staged.counts, false);
   }
   const file = await store.verify(dump);
-  if (file) return resultOf(contract, await stage(load, (staging) => copyDump(staging, file, plan)), true);
+  if (file) {
+    const path = store.pathOf(file);
+    const confirm: OpenDump['confirm'] = async () => ((await stampOf(path)) === file.stamp ? file : null);
+    return resultOf(contract, await stage(load, (staging) => copyDump(staging, { ...file, path, confirm })), true);
+  }
   if (isUrl(origin.location)) {
     throw new StepFailure(
       `${contract.name}: ${store.pathOf(dump)} is gone or changed; a whole build downloads it again.`,

@@ -88,7 +88,7 @@ function groupByScan(spans: Span[]): [Span, ...Span[]][] {
 function scanBatch(staging: Staging, today: Contract, batch: Batch, tally: BatchTally, isKept: boolean): Promise<void> {
   const scan = { contract: contractFor(batch.reading, today), tally, scope: null, isKept };
   return withBytesOf(batch, staging.job.store, async (path) =>
-    fillIncoming(staging.client, tally, await scanRows(staging, path, batch.file.bytes, scan)),
+    fillIncoming(staging.client, tally, await scanRows(staging, { path, bytes: batch.file.bytes }, scan)),
   );
 }
 

@@ -1,9 +1,11 @@
 import type pg from 'pg';
 import { countOf, formatCount } from '../../../core/format.ts';
 import { inTransaction } from '../../../db/connections.ts';
+import type { TableFile } from '../../../tables/table.ts';
 import type { Contract } from '../../sources/contract.ts';
 import { type StepContext, StepFailure, type StepResult } from '../../step.ts';
 import { checksumOf } from '../checksum.ts';
+import type { EarlyFile } from '../fetch/arriving-dump.ts';
 import { type LoadCounts, type LoadRecord, writeLoadRecord } from '../load-records.ts';
 import { recordScan } from '../rejects.ts';
 import type { ScanJob } from '../scan/scan-job.ts';
@@ -24,20 +26,22 @@ export interface Staging extends Load {
   tallies: Tally[];
 }
 
+export type Scannable = Pick<EarlyFile, 'path' | 'bytes'> & Pick<TableFile, 'follow'>;
+
 /** The rows of a file in COPY's format, reporting progress as they are read. */
 export async function scanRows(
   { context, tallies }: Staging,
-  path: string,
-  bytes: number,
+  { path, bytes, follow }: Scannable,
   scan: ScanJob,
 ): Promise<AsyncIterable<Buffer>> {
   // Imported late, so that a run in which nothing changed does not wait for the scanners and their libraries.
   const { scanFile } = await import('../scan/scan-file.ts');
   tallies.push(scan.tally);
-  return scanFile(path, scan, (done) => {
+  const onProgress = (done: number): void => {
     context.signal.throwIfAborted();
     context.progress({ done, total: bytes, unit: 'bytes' });
-  });
+  };
+  return scanFile(path, scan, { follow, onProgress });
 }
 
 /** `rowsChecksum` is of the values alone. */

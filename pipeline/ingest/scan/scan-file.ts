@@ -35,7 +35,7 @@ const ADVICE = {
 export async function* scanFile(
   path: string,
   job: ScanJob,
-  onProgress?: (bytesRead: number) => void,
+  { follow, onProgress }: Pick<TableFile, 'follow'> & { onProgress?(bytesRead: number): void } = {},
 ): AsyncGenerator<Buffer> {
   const { name, format, entry, sheet, encoding, rows, header, builtIn } = job.contract;
   const onChunk = (chunk: Buffer, bytesRead: number): void => {
@@ -44,7 +44,7 @@ export async function* scanFile(
   };
   const scan = format === 'imdb' && header === false ? scanTable : SCANNERS[format];
   try {
-    yield* scan({ name, content: path }, { entry, sheet, encoding, rows, onChunk }, job);
+    yield* scan({ name, content: path, follow }, { entry, sheet, encoding, rows, onChunk }, job);
   } catch (cause) {
     if (!(cause instanceof TableError)) throw cause;
     const advice = cause.option && !builtIn ? `: ${ADVICE[cause.option]}` : '';

@@ -48,7 +48,7 @@ export function contextOf(
 const detailsOf = (error: unknown): FailureDetails => (error instanceof StepFailure ? error.details : {});
 
 /** Runs a step, again after each fault that may pass, and records every attempt. Resolves with whether it succeeded. */
-export async function attemptStep(step: Step, run: LiveRun): Promise<boolean> {
+export async function attemptStep(step: Step, run: LiveRun, handOver: () => void): Promise<boolean> {
   const { name } = step;
   const { journal, halt, firstRetryMs, results } = run;
   const context = contextOf(step, run);
@@ -65,7 +65,7 @@ export async function attemptStep(step: Step, run: LiveRun): Promise<boolean> {
   function attempt(number: number): Promise<StepResult> {
     attempts.push({ number, startedAt: new Date().toISOString(), finishedAt: null, error: null });
     journal.update(name, { state: 'running', summary: null, attempts });
-    return step.run({ ...context, progress: advance });
+    return step.run({ ...context, progress: advance, handOver });
   }
 
   function endAttempt(changes: Partial<StepRecord>, error: string | null = null): void {

@@ -71,9 +71,11 @@ export function joinSteps(ingest: Step[], options: Omit<TransformOptions, 'model
   const loading = ingest.filter((step) => !followsPublish(step));
   const namesOf = (kind: StepKind): string[] =>
     loading.filter((step) => step.kind === kind && !step.optional).map(({ name }) => name);
-  const transform = planTransform({ ...options, modelsAfter: namesOf('fetch') }).map((step) =>
-    step.kind === 'publish' ? { ...step, makesDo: true, after: [...step.after, ...namesOf('load')] } : step,
-  );
+  const transform = planTransform({ ...options, modelsAfter: namesOf('fetch') }).map((step) => {
+    // The models may start once every dump has been found, while the last is still arriving.
+    if (step.kind === 'prepare') return { ...step, overlaps: true };
+    return step.kind === 'publish' ? { ...step, makesDo: true, after: [...step.after, ...namesOf('load')] } : step;
+  });
   const catalogue = transform.filter((step) => !followsPublish(step));
   // `keep` drops the tables of removed sources, which a draft must not be reading then.
   const drafts = transform.filter(followsPublish).map((draft) => ({ ...draft, after: [...draft.after, 'keep'] }));

@@ -1,3 +1,4 @@
+import { EventEmitter, once } from 'node:events';
 import type { Step } from '../../step.ts';
 import { describeFailure, RunEnded } from '../faults.ts';
 import { attemptStep, contextOf, type LiveRun } from './attempt-step.ts';
@@ -22,12 +23,19 @@ export async function runSteps(steps: Step[], run: LiveRun): Promise<void> {
   if (unplanned) throw new Error(`A step waits for ${unplanned}, which is not in the run.`);
   /** Whether the steps after each one may start. */
   const outcomes = new Map<Step, Promise<boolean>>();
+  const handovers = new EventEmitter().setMaxListeners(steps.length);
+
+  function waitFor(parent: Step, { overlaps }: Step): Promise<boolean> {
+    const ended = outcomeOf(parent);
+    return overlaps ? Promise.race([ended, once(handovers, parent.name).then(() => true)]) : ended;
+  }
 
   async function runInTurn(step: Step): Promise<boolean> {
-    const parents = await Promise.all(steps.filter(({ name }) => step.after.includes(name)).map(outcomeOf));
-    if ((parents.includes(false) && !step.makesDo) || contextOf(step, run).signal.aborted)
+    const parents = steps.filter(({ name }) => step.after.includes(name));
+    const successes = await Promise.all(parents.map((parent) => waitFor(parent, step)));
+    if ((successes.includes(false) && !step.makesDo) || contextOf(step, run).signal.aborted)
       run.journal.update(step.name, { state: 'skipped' });
-    else if (await attemptStep(step, run)) return true;
+    else if (await attemptStep(step, run, () => handovers.emit(step.name))) return true;
     return fallBack(step, run);
   }
 
