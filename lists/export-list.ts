@@ -3,21 +3,27 @@ import { inWords } from '../core/format.ts';
 import { chooserOf } from './choices.ts';
 import { guardFormula } from './formula-guard.ts';
 import { EXPORT_HEADINGS } from './reading/layouts.ts';
+import { REFUSED } from './reading/written-choices.ts';
 import type { Choice, ListRow } from './schemas.ts';
 
-/** Every row as it was imported, rewatches and unmatched rows too, with the id that was chosen for it, if any. */
+/** Every row as it was imported, rewatches and unmatched rows too, with what the user chose for it. */
 export function exportList(rows: ListRow[], choices: Choice[]): string {
   const chosenFor = chooserOf(choices);
+  const ifUsed: Record<string, (row: ListRow) => string | null | undefined> = {
+    Kind: ({ kind }) => kind && inWords(kind),
+    'Your choice': (row) => (chosenFor(row) === null ? REFUSED : chosenFor(row)),
+  };
+  const used = Object.entries(ifUsed).filter(([, cellOf]) => rows.some(cellOf));
   const records = rows.map((row) => [
-    chosenFor(row) ?? row.id,
+    row.id,
     row.name && guardFormula(row.name),
     row.year,
     row.rating,
     row.date,
     row.seen ? 'yes' : 'no',
-    row.kind && inWords(row.kind),
+    ...used.map(([, cellOf]) => cellOf(row)),
   ]);
-  const headings = rows.some(({ kind }) => kind) ? [...EXPORT_HEADINGS, 'Kind'] : EXPORT_HEADINGS;
+  const headings = [...EXPORT_HEADINGS, ...used.map(([heading]) => heading)];
   // Excel needs the byte-order mark to read accents, and in some countries splits unquoted text at semicolons.
   return stringify(records, { header: true, columns: headings, bom: true, quoted_match: /;/ });
 }

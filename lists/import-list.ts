@@ -45,9 +45,9 @@ export async function finishImport(
   marts: Marts | null,
   prepared: PreparedImport,
 ): Promise<ImportReport> {
-  const { name, layout, rows, replaced, skippedLines, unreadColumns } = prepared;
+  const { name, layout, rows, choices, replaced, skippedLines, unreadColumns } = prepared;
   const list = { name, layout, importedAt: new Date().toISOString(), rows };
-  const matched = await library.match(marts, list);
+  const matched = await library.match(marts, list, choices);
   const { unmatched, inexact } = matched.places;
   const report = {
     ...summariseList(matched),
@@ -58,6 +58,9 @@ export async function finishImport(
     skippedLines: skippedLines.slice(0, ROWS_REPORTED),
     unreadColumns,
   };
-  await library.inTurn(() => library.store.save(list));
+  await library.inTurn(async () => {
+    await library.store.save(list);
+    await library.store.addChoices(name, choices);
+  });
   return { ...report, notes: importNotes(report, prepared, matched.matches.outOfScope) };
 }

@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import type { Marts } from '../db/marts.ts';
 import { findPresent } from '../matching/match-titles.ts';
-import { identityOf } from './choices.ts';
+import { identityOf, mergeChoices } from './choices.ts';
 import { addItem, type Item } from './items.ts';
 import { ListError } from './list-error.ts';
 import { ListStore } from './list-store.ts';
@@ -42,9 +42,9 @@ export class Library {
     this.store = new ListStore(folder);
   }
 
-  /** The list need not be saved yet. */
-  async match(marts: Marts | null, list: StoredList): Promise<MatchedList> {
-    const choices = await this.store.choicesOf(list.name);
+  /** The list need not be saved yet, and nor need the choices that came with it. */
+  async match(marts: Marts | null, list: StoredList, newChoices: Choice[] = []): Promise<MatchedList> {
+    const choices = mergeChoices(await this.store.choicesOf(list.name), newChoices);
     const worked = this.#worked.get(list) ?? { matches: new Latest(), matched: new Latest() };
     this.#worked.set(list, worked);
     const matches = await worked.matches.for([marts?.build.id], () => matchRows(marts, list.rows));
@@ -93,8 +93,7 @@ export class Library {
       if (choice.title && !(marts && key && (await findPresent(marts, [key])).has(key))) {
         throw new ListError(`${choice.title} is not in the catalogue.`);
       }
-      const others = (await this.store.choicesOf(name)).filter(({ row }) => identityOf(row) !== identity);
-      await this.store.saveChoices(name, [...others, choice]);
+      await this.store.addChoices(name, [choice]);
     });
   }
 }

@@ -109,7 +109,7 @@ test('all who ask at once share one reading of a list', async () => {
 });
 
 test('removing a list removes its choices, and leaves nothing in the folder', async () => {
-  await store.saveChoices('diary', [{ row: { id: null, name: 'Salt', year: null, kind: null }, title: null }]);
+  await store.addChoices('diary', [{ row: { id: null, name: 'Salt', year: null, kind: null }, title: null }]);
   expect(await new ListStore(folder).choicesOf('diary')).toHaveLength(1);
   await store.remove('diary');
   expect(await readdir(folder)).toEqual([]);

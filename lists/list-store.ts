@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { chmod, mkdir, readdir, rm, stat, unlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { replaceFile } from '../db/replace-file.ts';
+import { mergeChoices } from './choices.ts';
 import { ListError, UnknownListError } from './list-error.ts';
 import { tidyListName } from './list-name.ts';
 import type { Choice } from './schemas.ts';
@@ -92,8 +93,10 @@ export class ListStore {
     return this.#write(listFile(list.name), list, formatStoredList(list));
   }
 
-  saveChoices(name: string, choices: Choice[]): Promise<void> {
-    return this.#write(choicesFile(name), choices, [formatChoices(choices)]);
+  async addChoices(name: string, newer: Choice[]): Promise<void> {
+    if (newer.length === 0) return;
+    const choices = mergeChoices(await this.choicesOf(name), newer);
+    await this.#write(choicesFile(name), choices, [formatChoices(choices)]);
   }
 
   async remove(name: string): Promise<void> {

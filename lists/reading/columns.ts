@@ -21,6 +21,8 @@ const HEADINGS = {
   status: [/^(watch)?status$/],
   /** One of the people who share an account. */
   profile: [/^profilename$/],
+  /** The title that the user settled on. Only our own export has it. */
+  choice: [],
 } satisfies Record<string, RegExp[]>;
 
 export type Field = keyof typeof HEADINGS;

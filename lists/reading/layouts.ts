@@ -36,7 +36,13 @@ const MOMENT = /^0?0:0[01]:/;
 
 /** In the order in which they are tried. */
 export const LAYOUTS: Record<Layout, LayoutRules> = {
-  moviesgraph: { label: 'a MoviesGraph export', signatures: [EXPORT_HEADINGS], scale: 10, seen: 'by-row' },
+  moviesgraph: {
+    label: 'a MoviesGraph export',
+    signatures: [EXPORT_HEADINGS],
+    scale: 10,
+    seen: 'by-row',
+    headings: { choice: /^yourchoice$/ },
+  },
   // The watchlist has this layout too, and until 2017 so did the ratings.
   'imdb-list': { label: 'an IMDb list', signatures: [['Const', 'Position']], scale: 10, seen: 'by-row' },
   'imdb-ratings': { label: 'IMDb ratings', signatures: [['Const', 'Your Rating']], scale: 10, seen: 'all' },

@@ -48,6 +48,7 @@ export async function readLetterboxdExport(
     layout: 'letterboxd-export',
     // Numbered as in an export of the list, so that no two rows have one line.
     rows: rows.map((row, at) => ({ ...row, line: at + 2, rating: ratings.get(identityOf(row)) ?? row.rating })),
+    choices: [],
     skippedLines: [],
     leftOutLines: [],
     overlongLines: [],

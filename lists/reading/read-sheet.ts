@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { type Row, readTable, type TableFile } from '../../tables/read-table.ts';
 import { unguardFormula } from '../formula-guard.ts';
 import { AmbiguityError, ListError, quote } from '../list-error.ts';
-import type { ImportOptions, Layout, ListRow, RowTitle, Unread } from '../schemas.ts';
+import type { Choice, ImportOptions, Layout, ListRow, RowTitle, Unread } from '../schemas.ts';
 import { spareMemory } from '../spare-memory.ts';
 import { badCell, type Cell, saysSeen } from './cell.ts';
 import { Columns, headerScore } from './columns.ts';
@@ -11,6 +11,7 @@ import { LAYOUTS, recogniseLayout, seenByFile } from './layouts.ts';
 import { fillRatings } from './ratings.ts';
 import { guessTitle, isOtherMedium, isPartOfSeries, readTitle, splitYear } from './row-title.ts';
 import { Waiting } from './waiting.ts';
+import { WrittenChoices } from './written-choices.ts';
 
 export const MAX_FILE_BYTES = 50_000_000;
 const MAX_ROWS = 1_000_000;
@@ -25,6 +26,7 @@ export function checkLength(rows: number): void {
 export interface ListContents extends Unread {
   layout: Layout;
   rows: ListRow[];
+  choices: Choice[];
 }
 
 /** The row of sums under a sheet. */
@@ -82,7 +84,8 @@ export async function readSheet(file: TableFile, options: ImportOptions): Promis
   const rules = LAYOUTS[layout];
   const seenByFlag = options.seen && options.seen === 'yes';
   const allSeen = seenByFlag ?? seenByFile(layout, [entry ?? '', file.name, options.name ?? '']);
-  const [ratings, dates, profiles] = [new Waiting(), new Dates(options.dateOrder), new Set<string>()];
+  const [ratings, dates, choices] = [new Waiting(), new Dates(options.dateOrder), new WrittenChoices()];
+  const profiles = new Set<string>();
   const [rows, untitled, leftOut, overlong]: [ListRow[], number[], number[], number[]] = [[], [], [], []];
   let columns = new Columns(table.headings, rules.headings);
 
@@ -109,6 +112,7 @@ export async function readSheet(file: TableFile, options: ImportOptions): Promis
     const read: ListRow = { line, id, name, year, kind, rating: null, date: null, seen };
     if (rating) ratings.add(read, rating);
     if (date) dates.add(read, date);
+    for (const cell of columns.cells(row, 'choice')) choices.add({ id, name, year, kind }, cell);
     return rows.push(read);
   }
 
@@ -128,6 +132,7 @@ export async function readSheet(file: TableFile, options: ImportOptions): Promis
   return {
     layout,
     rows,
+    choices: choices.all,
     skippedLines: [...table.skipped, ...untitled].sort((a, b) => a - b),
     leftOutLines: leftOut,
     overlongLines: overlong,

@@ -13,7 +13,7 @@ import type { LayoutRules } from './layouts.ts';
 /** What trackers list beside films and series. */
 const OTHER_MEDIA = /^((audio|e|comic)?books?|novel|manga|comics?|(board|video)? ?games?|album|music|podcast)$/i;
 
-function parseTitleId(cell: Cell): string | undefined {
+export function parseTitleId(cell: Cell): string | undefined {
   if (/^nm\d+$/i.test(cell.text)) {
     throw new ListError(`${describeCell(cell)}, which is a person. Only lists of titles can be imported.`);
   }

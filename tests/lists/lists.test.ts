@@ -145,7 +145,7 @@ describe('settling rows', () => {
     return put('/lists/mine/choices', { row, title });
   };
 
-  test('a choice and a refusal hold for rewatches, outlive an import, can be changed, and go with the list', async () => {
+  test('a choice and a refusal hold for rewatches, outlive imports and exports, can change, and go with the list', async () => {
     expect((await upload('mine.csv', SHEET)).json()).toMatchObject({
       unmatched: 1,
       inexactRows: [{ line: 4, node: { id: 'tt0000008' } }],
@@ -157,7 +157,11 @@ describe('settling rows', () => {
 
     await upload('mine.csv', SHEET.replace('\n', '\nSalt & Iron,2004,\n'));
     expect(await ids()).toEqual(['tt0000003', 'tt0000001', 'tt0000004']);
-    expect((await api.request('/api/v1/lists/mine/export')).body).toContain('tt0000004,Station,2010,7');
+
+    const exported = (await api.request('/api/v1/lists/mine/export')).body;
+    await remove('mine');
+    expect((await upload('mine.csv', exported)).json()).toMatchObject({ unmatched: 1, inexact: 0, chosen: 1 });
+    expect(await ids()).toEqual(['tt0000003', 'tt0000001', 'tt0000004']);
 
     const { stdout } = await workspace.succeed(['list', 'settle', 'mine', '5', 'tt0000008']);
     expect(stdout).toContain('line 5: "Small Hours" (2017) is, by your choice,\n      tt0000008');
