@@ -57,7 +57,7 @@ services:
     environment:
       API_DATABASE_URL: *reader-url
     ports:
-      - ${PUBLIC_PORT:-3000}:3000
+      - ${PUBLIC_HOST:-127.0.0.1}:${PUBLIC_PORT:-3000}:3000
     depends_on:
       # The worker makes the reader's login.
       worker: { condition: service_healthy }

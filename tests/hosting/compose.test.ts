@@ -27,8 +27,17 @@ describe('docker-compose.yml', () => {
     expect(() => servicesWith({ ...passwords, [name]: undefined })).toThrow(name);
   });
 
-  test("publishes only the server, which never sees the owner's password or the data folder", () => {
-    expect([postgres.ports, worker.ports, server.ports]).toEqual([undefined, ['127.0.0.1:3001:3001'], ['3000:3000']]);
+  test('publishes nothing to other machines until PUBLIC_HOST is set, and then only the server', () => {
+    const portsWith = (more) =>
+      Object.values(servicesWith({ ...passwords, ...more })).flatMap(({ ports = [] }) => ports);
+    expect(portsWith({})).toEqual(['127.0.0.1:3001:3001', '127.0.0.1:3000:3000']);
+    expect(portsWith({ PUBLIC_HOST: '0.0.0.0', PUBLIC_PORT: '80' })).toEqual([
+      '127.0.0.1:3001:3001',
+      '0.0.0.0:80:3000',
+    ]);
+  });
+
+  test("the server never sees the owner's password or the data folder", () => {
     expect(JSON.stringify(server)).not.toContain(passwords.OWNER_PASSWORD);
     expect(server.volumes).toBeUndefined();
   });
