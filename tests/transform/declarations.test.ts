@@ -57,6 +57,8 @@ test.each([
   ['gold/other', extending({}, { extends: 'people' }), /needs the column person_id/],
   ['gold/other', extending({}, { key: ['title_id', 'year'] }), /its key must be title_id alone/],
   ['gold/other', { serve: true }, /paged by its key, so declare one/],
+  ['gold/other', extending({}, { logo: 'club.svg' }), /its logo is shown with its attribution/],
+  ['gold/other', extending({ a: { type: 'int' } }, { expires: 'a' }), /declared as a date or a timestamp/],
   ['other', extending({}), /only a gold model can have "extends"/],
   [
     'gold/wins_too',
