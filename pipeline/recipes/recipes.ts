@@ -2,7 +2,9 @@
 export const RECIPES = {
   tmdb: [
     'Get an "API Read Access Token" at https://www.themoviedb.org/settings/api.',
+    'Save a logo from https://www.themoviedb.org/about/logos-attribution as models/gold/tmdb.svg: TMDB requires it.',
     'Put TMDB_TOKEN=your-token in the file .env beside the config file, and run "moviesgraph build".',
+    "Build again at least every three months, or TMDB's data will expire and no longer be shown.",
     "TMDB's data is for non-commercial use. Its terms: https://www.themoviedb.org/api-terms-of-use",
   ],
 };

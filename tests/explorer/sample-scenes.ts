@@ -60,6 +60,7 @@ export const fact = (
   label: name,
   description: null,
   attribution: null,
+  logo: null,
   hosts: [],
 });
 

@@ -5,6 +5,13 @@ import { extname, join } from 'node:path';
 
 export const TOKEN = 'a-read-access-token';
 
+/** Invented, in the proportions of TMDB's own. */
+export const LOGO =
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 154 20"><rect width="154" height="20" rx="10" fill="teal"/></svg>';
+
+export const overviewOf = (id) =>
+  `The story of ${id}, in which someone wants something, meets every kind of trouble on the way to it, and comes home changed.`;
+
 const LANGUAGES = [
   { iso_639_1: 'en', english_name: 'English', name: 'English' },
   { iso_639_1: 'ko', english_name: 'Korean', name: '한국어/조선말' },
@@ -26,7 +33,7 @@ function find(id) {
       person_results: [{ id: 1, media_type: 'person', profile_path: id.endsWith('0') ? null : `/${id}.jpg` }],
     };
   const language = ['tt0364569', 'tt6751668'].includes(id) ? 'ko' : 'en';
-  const title = { id: 1, overview: `The story of ${id}.`, original_language: language, poster_path: `/${id}.jpg` };
+  const title = { id: 1, overview: overviewOf(id), original_language: language, poster_path: `/${id}.jpg` };
   return { ...NOTHING, [id === 'tt7366338' ? 'tv_results' : 'movie_results']: [title] };
 }
 

@@ -22,3 +22,7 @@ columns:
     field: person_results.0.profile_path
     type: text
     description: The path of the portrait on TMDB's image server.
+  - name: answered_at
+    field: $answeredAt
+    type: timestamp
+    description: When TMDB gave this answer.

@@ -14,7 +14,7 @@ each: >-
 rate: 20
 # A build asks for this long at most, and leaves the rest to the next.
 timeout: 10 minutes
-# TMDB's terms do not let its data be kept for more than six months.
+# TMDB's terms do not let its data be kept for more than six months, so each answer is renewed well before.
 refreshAfter: 90 days
 
 key: [title_id]
@@ -47,3 +47,7 @@ columns:
     field: tv_results.0.original_language
     type: text
     description: The same as film_language, for a series.
+  - name: answered_at
+    field: $answeredAt
+    type: timestamp
+    description: When TMDB gave this answer.
