@@ -34,6 +34,8 @@ test('the glossary finds a column by its meaning, and the graph lights its way',
   await expect(page.getByRole('region', { name: 'Lineage of imdb.people.birth_year' })).toContainText(
     /birthYear.*name\.basics.*bronze_name_basics/,
   );
+  const zoom = () => page.locator('.graph-canvas > div').evaluate((element) => element._cyreg.cy.zoom());
+  await expect.poll(zoom, 'the lit cards can be read').toBeGreaterThan(0.7);
 });
 
 test('a model is chosen by a click on its card', async ({ page }) => {

@@ -12,28 +12,13 @@ interface Section {
 
 export const SECTIONS: Section[] = [
   { path: '/runs', label: 'Runs', icon: Activity, page: RunsSection },
-  {
-    path: '/sources',
-    label: 'Sources',
-    icon: Database,
-    page: lazy(async () => ({ default: (await import('./sources/sources-page.tsx')).SourcesPage })),
-  },
-  {
-    path: '/rejects',
-    label: 'Rejects',
-    icon: ListX,
-    page: lazy(async () => ({ default: (await import('./rejects/rejects-page.tsx')).RejectsPage })),
-  },
+  { path: '/sources', label: 'Sources', icon: Database, page: lazy(() => import('./sources/sources-page.tsx')) },
+  { path: '/rejects', label: 'Rejects', icon: ListX, page: lazy(() => import('./rejects/rejects-page.tsx')) },
   {
     path: '/dictionary',
     label: 'Dictionary',
     icon: BookOpen,
-    page: lazy(async () => ({ default: (await import('./dictionary/dictionary-section.tsx')).DictionarySection })),
+    page: lazy(() => import('./dictionary/dictionary-section.tsx')),
   },
-  {
-    path: '/lists',
-    label: 'Lists',
-    icon: Bookmark,
-    page: lazy(async () => ({ default: (await import('./lists/lists-page.tsx')).ListsPage })),
-  },
+  { path: '/lists', label: 'Lists', icon: Bookmark, page: lazy(() => import('./lists/lists-page.tsx')) },
 ];

@@ -51,7 +51,7 @@ function Overview({ dictionary: { entries, problems } }: { dictionary: Dictionar
   );
 }
 
-export function DictionarySection(): ReactNode {
+export default function DictionarySection(): ReactNode {
   return (
     <div className="dictionary stack">
       <QueryView query={useDictionary()}>

@@ -2,12 +2,8 @@ import { skipToken, type UseQueryResult, useQuery } from '@tanstack/react-query'
 import type { ColumnReport, Dictionary, Sample } from '../../../console/dictionary/schemas.ts';
 import { fetchJson } from '../../shared/fetch-json.ts';
 
-// People edit a model in another window and come back to look.
-const FRESH = { staleTime: 0, refetchOnWindowFocus: true };
-
 export function useDictionary(): UseQueryResult<Dictionary> {
   return useQuery({
-    ...FRESH,
     queryKey: ['dictionary'],
     queryFn: ({ signal }) => fetchJson<Dictionary>('/api/dictionary', { signal }),
   });
@@ -15,7 +11,6 @@ export function useDictionary(): UseQueryResult<Dictionary> {
 
 export function useColumnReport(column: string | null): UseQueryResult<ColumnReport> {
   return useQuery({
-    ...FRESH,
     queryKey: ['dictionary', 'lineage', column],
     queryFn: column
       ? ({ signal }) => fetchJson<ColumnReport>('/api/dictionary/lineage', { query: { column }, signal })
@@ -25,7 +20,6 @@ export function useColumnReport(column: string | null): UseQueryResult<ColumnRep
 
 export function useSample(relation: string): UseQueryResult<Sample> {
   return useQuery({
-    ...FRESH,
     queryKey: ['dictionary', 'sample', relation],
     queryFn: ({ signal }) => fetchJson<Sample>('/api/dictionary/sample', { query: { relation }, signal }),
   });

@@ -50,7 +50,7 @@ function YourLists({ lists, unreadable }: Lists): ReactNode {
   );
 }
 
-export function ListsPage(): ReactNode {
+export default function ListsPage(): ReactNode {
   const query = useLists(API);
   const isRefused = hasStatus(query.error, 403) || hasStatus(query.error, 404);
   return (

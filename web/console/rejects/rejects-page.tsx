@@ -15,7 +15,7 @@ import './rejects.css';
 
 const PAGE_SIZE = 50;
 
-export function RejectsPage(): ReactNode {
+export default function RejectsPage(): ReactNode {
   const [search, setSearch] = useSearchParams();
   const source = search.get('source') ?? '';
   const offset = Math.max(0, Number.parseInt(search.get('offset')?.slice(0, 9) ?? '', 10) || 0);

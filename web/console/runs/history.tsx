@@ -39,13 +39,21 @@ function HistoryRow({ run }: { run: Run }): ReactNode {
 }
 
 export function History({ runs }: { runs: Run[] }): ReactNode {
-  const [shown, setShown] = useState('');
-  const states = [...new Set<RunState>(runs.map(({ state }) => state))].filter((state) => state !== 'running');
+  const [shown, setShown] = useState<RunState | ''>('');
+  // The chosen state stays on offer when its last run has dropped off the list.
+  const states = [...new Set([...runs.map(({ state }) => state), shown || 'running'])].filter(
+    (state) => state !== 'running',
+  );
   return (
     <section className="card panel" aria-labelledby="history-heading">
       <div className="panel-top">
         <h2 id="history-heading">History</h2>
-        <select className="input" aria-label="State" value={shown} onChange={(event) => setShown(event.target.value)}>
+        <select
+          className="input"
+          aria-label="State"
+          value={shown}
+          onChange={(event) => setShown(event.target.value as RunState)}
+        >
           <option value="">All states</option>
           {states.map((state) => (
             <option key={state} value={state}>

@@ -7,7 +7,7 @@ import { Page } from '../page.tsx';
 import { SourceCard } from './source-card.tsx';
 import './sources.css';
 
-export function SourcesPage(): ReactNode {
+export default function SourcesPage(): ReactNode {
   const query = useQuery({
     queryKey: ['sources'],
     queryFn: ({ signal }) => fetchJson<SourcesReport>('/api/sources', { signal }),

@@ -28,7 +28,8 @@ export function ModelGraph({ entries, chosen, report, onChoose }: ModelGraphProp
   const stylesheet = useMemo(createStylesheet, [theme]);
 
   useEffect(() => camera?.fit([...layout.positions.keys()], { instant: true }), [camera, layout]);
-  useEffect(() => way && camera?.reveal([...way.columns.keys()]), [camera, way]);
+  // From where all the models can be seen, a column's name cannot be read.
+  useEffect(() => way && camera?.fit([...way.columns.keys()]), [camera, way]);
 
   return (
     <div className="model-graph card">
