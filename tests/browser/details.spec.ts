@@ -50,6 +50,10 @@ test('a search result says why it matched, and the results of one search never s
   const options = page.getByRole('listbox').getByRole('option');
   await expect(options.first()).toContainText(/Back to the Future.*Marty McFly, played by Michael J\. Fox/);
   await expectAccessible(page, '.header');
+  await explorer.search.fill('watch inception online');
+  await expect(options.first()).toContainText(/Inception.*without “watch online”/);
+  await explorer.search.fill('inception');
+  await expect(options.first()).toHaveText('Inception 2010 · Film');
 
   await page.route('**/search?q=heat*', () => {});
   await explorer.search.fill('heat');

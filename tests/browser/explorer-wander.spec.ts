@@ -48,6 +48,8 @@ test('an expansion takes two requests, moves nothing, and links newcomers to all
   const requests = [];
   page.on('request', (request) => request.url().includes('/api/') && requests.push(request.url()));
   const after = await explorer.expand(KEANU);
+  // Nothing is left to expand, so that button has gone.
+  await expect(explorer.row(KEANU).getByRole('button')).toBeFocused();
 
   expect(after).toMatchObject(before);
   expect(requests).toHaveLength(2);

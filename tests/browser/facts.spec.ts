@@ -22,6 +22,7 @@ description: Invented facts.
 grain: one row per title
 extends: titles
 attribution: ${CREDIT}
+logo: club.svg
 columns:
   title_id: { type: bigint }
   language: { type: text }
@@ -29,6 +30,7 @@ columns:
   motto: { type: text }
   page: { type: text, show: link }
   poster: { type: text, show: image }
+  still: { type: text, show: image }
 `;
 
 const model = (host) => `
@@ -38,7 +40,8 @@ select
   case name when 'The Matrix' then 4 when 'Parasite' then 3 when 'Speed' then 0 end as wins,
   case name when 'The Matrix' then '<b>Wake up</b>' end as motto,
   case name when 'Speed' then 'javascript:alert(1)' else 'https://films.test/' || id end as page,
-  '${host}/' || case name when 'Speed' then 'missing' else id::text end as poster
+  '${host}/' || case name when 'Speed' then 'missing' else id::text end as poster,
+  '${host}/still' as still
 from imdb.titles`;
 
 let folder;
@@ -46,12 +49,13 @@ let server;
 let explorerUrl;
 let consoleUrl;
 const fetched = [];
-const posters = createServer(({ url }, response) => {
+const posters = createServer(({ url, headers }, response) => {
   fetched.push(url);
-  // Only the poster of The Matrix may be read back from a canvas.
-  if (url === '/133093') response.setHeader('access-control-allow-origin', '*');
-  response.writeHead(url === '/missing' ? 404 : 200, { 'content-type': 'image/svg+xml', 'cache-control': 'no-store' });
-  response.end(url === '/missing' ? '' : POSTER);
+  // Only the poster of The Matrix may be read back from a canvas, and the copy in the browser's cache may not.
+  const [isMatrix, isMissing] = ['/133093', '/missing'].map((path) => url.startsWith(path));
+  if (isMatrix && headers.origin) response.setHeader('access-control-allow-origin', '*');
+  response.setHeader('cache-control', isMatrix ? 'max-age=60' : 'no-store');
+  response.writeHead(isMissing ? 404 : 200, { 'content-type': 'image/svg+xml' }).end(isMissing ? '' : POSTER);
 });
 
 test.beforeAll(async () => {
@@ -62,6 +66,7 @@ test.beforeAll(async () => {
   await cp(new URL('../../pipeline/demo', import.meta.url), join(folder, 'dumps'), { recursive: true });
   await appendFile(join(folder, 'dumps/title.ratings.tsv'), EPISODE_RATINGS);
   await writeFile(join(folder, 'models/gold/club.yaml'), DECLARATION);
+  await writeFile(join(folder, 'models/gold/club.svg'), POSTER);
   await writeFile(join(folder, 'models/gold/club.sql'), model(`http://127.0.0.1:${posters.address().port}`));
   server = spawnCommand(['start', '--port', '0', '--source', 'dumps', '--data-dir', join(folder, 'data')], {
     cwd: folder,
@@ -80,6 +85,7 @@ test('facts are text under their labels, and lead to filters and sorts', async (
   await expect(details).toContainText(/Oscar wins\s*4\s*Motto\s*<b>Wake up<\/b>/);
   await expect(details.getByRole('link', { name: 'films.test' })).toHaveAttribute('href', 'https://films.test/133093');
   await expect(details).toContainText(CREDIT);
+  await expect(details.getByRole('link', { name: /^127/ })).toHaveAttribute('href', /still$/);
   await expect(details.locator('.billing img')).toHaveCSS('opacity', '1');
   await expectAccessible(page, '.panel');
 
@@ -91,6 +97,7 @@ test('facts are text under their labels, and lead to filters and sorts', async (
   const cards = page.getByRole('region', { name: 'Results' }).getByRole('link');
   await expect(cards).toHaveText([/Parasite.*Oscar wins: 3/, /Speed.*Oscar wins: 0/]);
   await expect(page.getByRole('contentinfo')).toContainText(CREDIT);
+  await expect(page.locator('footer img')).toHaveJSProperty('naturalWidth', 20);
 
   // The poster of Speed is missing, and its link is no web address.
   await expect(cards.first().locator('img')).toHaveCSS('opacity', '1');
@@ -134,7 +141,7 @@ test('facts colour and size the canvas, and posters are drawn on it and exported
     (await explorer.download(/^Picture/)).toString('base64'),
   );
   // The one poster that may be read back, at twice the size of its tile and less its rim.
-  expect(posterPixels / (4 * 53 * 71)).toBeCloseTo(1, 1);
+  expect(posterPixels / (4 * 48 * 66)).toBeCloseTo(1, 1);
   forgive(faults, /404|CORS|ERR_FAILED/);
 });
 
@@ -149,7 +156,7 @@ test("a series shows its episodes' ratings by season, and the arrows move among 
   await expectAccessible(page, '.panel');
 });
 
-test('no picture is fetched for a list until its owner agrees, once', async ({ explorer, page }) => {
+test('no picture is fetched for a list until its owner agrees, once', async ({ explorer, page, faults }) => {
   const body = 'Title,Year\nParasite,2019\nAlien,1979\n';
   await fetch(`${consoleUrl}/api/lists?file=mine.csv`, { method: 'POST', body });
   await page.goto(`${explorerUrl}/scene`);
@@ -172,6 +179,19 @@ test('no picture is fetched for a list until its owner agrees, once', async ({ e
   await expectAccessible(page);
   expect(fetched).toEqual([]);
 
+  // The rows of the scene's list are drawn a moment after the next scene is.
+  await explorer.button('List').click();
+  const shown = await page.evaluateHandle(() => {
+    const shown = new Set();
+    const note = () => [...document.images].map(({ src }) => shown.add(src));
+    new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+    return shown;
+  });
+  await explorer.pick(explorer.search, 'Keanu Reeves');
+  await expect(explorer.row(MATRIX).locator('img')).toBeAttached();
+  expect(await shown.evaluate((shown) => [...shown].join())).not.toContain('/6751668');
+  await explorer.button('Undo').click();
+
   await explorer.button('Show pictures').click();
   await expect.poll(() => fetched).toContain('/6751668');
   await page.reload();
@@ -179,4 +199,39 @@ test('no picture is fetched for a list until its owner agrees, once', async ({ e
   await explorer.button('Titles').click();
   await expect.poll(() => fetched).toContain('/78748');
   await expect(explorer.button('Show pictures')).toBeHidden();
+  forgive(faults, /404/);
+});
+
+test('an open page follows facts as they go, and as a rollback brings them back', async ({
+  explorer,
+  page,
+  faults,
+}) => {
+  async function publish(command, factCount) {
+    await spawnCommand([command, '--data-dir', join(folder, 'data')], { cwd: folder }).exited;
+    const meta = async () => (await fetch(`${explorerUrl}/api/v1/meta`)).json();
+    await expect.poll(async () => (await meta()).facts).toHaveLength(factCount);
+    // Any reply tells the page of a new build.
+    await explorer.search.fill(command);
+  }
+  const results = page.getByRole('region', { name: 'Results' });
+  await page.goto(`${explorerUrl}/browse?fact.language=Korean`);
+  await expect(results).toContainText('Parasite');
+  await rm(join(folder, 'models'), { recursive: true });
+  await publish('build', 0);
+  await expect(results.getByRole('alert')).toContainText('language is not a fact');
+  await expect(results).not.toContainText('Parasite');
+
+  // This page may ask no other host, until it is loaded again.
+  await explorer.open(`${explorerUrl}/title/${MATRIX}`);
+  await explorer.button('Pin').click();
+  await publish('rollback', 6);
+  await expect(explorer.details).toContainText('Oscar wins');
+  await explorer.button('Undo').click();
+  await expect(explorer.button('Pin')).toHaveAttribute('aria-pressed', 'false');
+  await expect(explorer.details).toContainText('Oscar wins');
+  await explorer.button('Reload to see them').click();
+  await expect(explorer.details.locator('.billing img')).toHaveCSS('opacity', '1');
+  await expect(explorer.button('Reload to see them')).toBeHidden();
+  forgive(faults, /400|404|Content Security Policy/);
 });

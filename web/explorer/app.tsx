@@ -2,30 +2,32 @@ import { type ReactNode, useEffect } from 'react';
 import { useLocation } from 'wouter';
 import { LoadBoundary } from '../shared/load-boundary.tsx';
 import { cancelWork } from './actions/attempt.ts';
-import { refreshScene } from './actions/restore.ts';
+import { takeUpNewBuild } from './actions/restore.ts';
 import { useNewBuild } from './client/use-new-build.ts';
 import { ConnectionStory } from './connect/connection-story.tsx';
 import { GraphContents } from './contents/graph-contents.tsx';
 import { Welcome } from './home/welcome.tsx';
 import { FromList } from './pictures/consent.tsx';
 import { pageAt } from './saved/address.ts';
+import { sceneName } from './scene/scene.ts';
 import { Dialogs } from './shell/dialogs.tsx';
 import { Footer } from './shell/footer.tsx';
 import { Header } from './shell/header.tsx';
 import { PAGES } from './shell/pages.tsx';
 import { SidePanel } from './shell/side-panel.tsx';
 import { useFocusRescue } from './shell/use-focus-rescue.ts';
-import { usePageTitle } from './shell/use-page-title.ts';
 import { useShortcuts } from './shortcuts/use-shortcuts.ts';
 import { Notices } from './stage/notices.tsx';
 import { Stage } from './stage/stage.tsx';
-import { type Explorer, useExplorer } from './store.ts';
+import { type Explorer, useExplorer, useScene } from './store.ts';
+import { useTitle } from './widgets/use-title.ts';
 import './shell/shell.css';
 import './widgets/widgets.css';
 
 function Rail(): ReactNode {
-  const subject = useExplorer(({ history }) => history.present.subject);
-  usePageTitle();
+  const scene = useScene();
+  const { subject } = scene;
+  useTitle(sceneName(scene));
   return (
     <div className="rail">
       {subject.type === 'home' && <Welcome />}
@@ -62,7 +64,7 @@ export function App(): ReactNode {
   const Page = (path && PAGES[path]) ?? ScenePage;
   const fromList = useExplorer(({ history }) => history.present.fromList) && !path;
   useShortcuts();
-  useNewBuild(refreshScene);
+  useNewBuild(takeUpNewBuild);
   // A scene that was still on its way must not take the place of the page that the user went to since.
   useEffect(() => (path ? cancelWork() : undefined), [path]);
   return (

@@ -25,6 +25,9 @@ export const isUnreachable = (error: unknown): boolean => hasStatus(error, UNREA
 export const mayPass = (error: unknown): boolean =>
   error instanceof RequestError && (error.status < 400 || error.status === TIMED_OUT || error.status >= 429);
 
+/** Whether the server has answered, and would give the same answer again. */
+export const isRefusal = (error: unknown): boolean => error instanceof RequestError && !mayPass(error);
+
 type QueryValue = string | number | boolean | readonly string[] | null | undefined;
 
 export interface JsonRequest extends RequestInit {

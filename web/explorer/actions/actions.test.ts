@@ -4,16 +4,16 @@ import { catalogueOf, nm, tt } from '../../../tests/explorer/sample-scenes.ts';
 import { standInApi } from '../../../tests/explorer/stand-in-api.ts';
 import { StandInBrowser } from '../../../tests/explorer/stand-in-browser.ts';
 import { NO_FILTERS } from '../scene/filters.ts';
-import { sceneName } from '../scene/scene.ts';
+import { connectionOf, sceneName } from '../scene/scene.ts';
 import { currentScene, currentView, getExplorer } from '../store.ts';
 import { togglePeopleOnly } from './arrange.ts';
 import { cancelWork } from './attempt.ts';
-import { avoidNodes, drawAllPaths, toggleActorsOnly } from './connect.ts';
-import { bringBack, collapseNodes, dismissNodes, keepOnlyNodes, moveNodes, togglePins, undo } from './edit.ts';
+import { avoidNodes, drawAllPaths, openConnection, toggleActorsOnly } from './connect.ts';
+import { bringBack, collapseNodes, dismissNodes, keepOnlyNodes, moveNodes, redo, togglePins, undo } from './edit.ts';
 import { changeFilters } from './filter.ts';
 import { addNodes, expand } from './grow.ts';
-import { openNode, openNodes } from './open.ts';
-import { refreshScene } from './restore.ts';
+import { explorePath, openNode, openNodes } from './open.ts';
+import { takeUpNewBuild } from './restore.ts';
 import { selectAndReveal } from './select.ts';
 
 const [DIRECTOR, REGULAR, STAR, EXTRA, STRANGER] = [1, 2, 3, 4, 5].map(nm);
@@ -64,6 +64,16 @@ describe('opening', () => {
     await browser.open('/scene');
     await after(() => openNodes('Some', [3, 4, 31].map(tt)));
     expect(ids('nm')).toEqual([DIRECTOR, REGULAR]);
+  });
+
+  test('what is opened from a private list’s scene is as private', async () => {
+    await browser.open('/scene');
+    await after(() => addNodes([node(tt(1))], null, { fromList: true }));
+    await after(() => openConnection(connectionOf(tt(1), STRANGER)));
+    await after(() => explorePath(currentView().paths[0], catalogue));
+    expect(currentScene().fromList).toBe(true);
+    await after(() => openConnection(connectionOf(tt(4), EXTRA)));
+    expect(currentScene().fromList).toBe(false);
   });
 
   test('undoing it leaves both scenes in the history', async () => {
@@ -222,9 +232,30 @@ describe('growing', () => {
     expect(ids('tt')).toEqual([]);
   });
 
+  test('where only people are drawn, those who are kept keep their line', async () => {
+    await after(togglePeopleOnly, () => keepOnlyNodes([REGULAR, STAR]));
+    expect(currentView().lines.map(({ shared }) => shared.map(({ id }) => id))).toEqual([[tt(1), tt(2)]]);
+  });
+
+  test('a new build shows in the scenes that Undo and Redo bring, even after a failure', async () => {
+    await after(
+      () => togglePins([STAR]),
+      () => togglePins([REGULAR]),
+      undo,
+    );
+    browser.api = standInApi(catalogueOf([...withPerson(1, 1, 2, 3, 4), ...withPerson(2, 1)]));
+    takeUpNewBuild();
+    await after(browser.waiting[0].fail);
+    expect(shown(STAR)).toBeDefined();
+    for (const step of [undo, redo, redo]) {
+      await after(step);
+      expect([shown(DIRECTOR).hidden, shown(STAR)]).toEqual([1, undefined]);
+    }
+  });
+
   test('a new build shows in the scene, and is no step to undo', async () => {
     browser.api = standInApi(catalogueOf([...withPerson(1, 1, 2, 3, 4), ...withPerson(2, 1)]));
-    await after(refreshScene);
+    await after(takeUpNewBuild);
     expect([shown(DIRECTOR).hidden, getExplorer().history.past]).toEqual([1, []]);
     expect(getExplorer().notice.message).toContain('Person 3');
   });

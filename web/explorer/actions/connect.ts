@@ -1,7 +1,7 @@
 import { fetchPaths } from '../client/requests.ts';
 import { carryOver } from '../layout/carry-over.ts';
 import { placeInColumns, placeInRows } from '../layout/columns.ts';
-import { type Connection, type Scene, subjectIds } from '../scene/scene.ts';
+import { type Connection, nodesOf, type Scene, subjectIds } from '../scene/scene.ts';
 import { move, sceneOf, setDismissed } from '../scene/transitions.ts';
 import { currentScene, getExplorer, type Question, setExplorer } from '../store.ts';
 import { navigate } from './navigate.ts';
@@ -26,9 +26,10 @@ function ask(question: Question, finish: (before: Scene, fresh: Scene) => Scene,
       throw error;
     });
     const before = currentScene();
-    const known = [...before.about, ...[...before.nodes.values()].map(({ node }) => node)];
+    const known = [...before.about, ...nodesOf(before)];
     const avoided = question.subject.avoid.flatMap((id) => known.find((node) => node.id === id) ?? []);
-    const scene = finish(before, { ...fresh, about: [...fresh.about, ...avoided], look: before.look });
+    const fromList = before.fromList && subjectIds(question.subject).some((id) => known.some((node) => node.id === id));
+    const scene = finish(before, { ...fresh, about: [...fresh.about, ...avoided], look: before.look, fromList });
     return { scene, gesture };
   });
 }

@@ -7,6 +7,7 @@ import { keepOnly, setDismissed, setPinned } from '../scene/transitions.ts';
 import { commit, currentScene, currentView, getExplorer, setHistory } from '../store.ts';
 import { cancelWork } from './attempt.ts';
 import { completeScene } from './complete.ts';
+import { refreshScene } from './restore.ts';
 
 function travel(step: (history: History) => History): void {
   cancelWork();
@@ -16,6 +17,7 @@ function travel(step: (history: History) => History): void {
   const rearranged = subject !== before.subject || yearWidth !== before.yearWidth || peopleOnly !== before.peopleOnly;
   setHistory(history, { notice: null, ...(rearranged && { shot: { type: 'fit' } }) });
   completeScene();
+  refreshScene();
 }
 
 export const undo = (): void => travel(stepBack);

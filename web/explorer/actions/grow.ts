@@ -2,7 +2,7 @@ import type { Node } from '../../../api/nodes/schemas.ts';
 import { hasStatus } from '../../shared/fetch-json.ts';
 import { fetchCompany, fetchNeighbourhood, fetchSubgraph, MAX_LIMIT, STALE_CURSOR } from '../client/requests.ts';
 import { PAGE_SIZE, pageLimit, withArrivals, withPage } from '../layout/expansion.ts';
-import { filtersOf, MAX_NODES, type Scene } from '../scene/scene.ts';
+import { filtersOf, MAX_NODES, nodesOf, type Scene } from '../scene/scene.ts';
 import { update } from '../scene/transitions.ts';
 import type { Shown } from '../scene/view.ts';
 import { commit, currentScene, currentView, getExplorer, notify, revise } from '../store.ts';
@@ -38,7 +38,7 @@ async function readPage(shown: Shown, scene: Scene, signal: AbortSignal): Promis
 /** A person's next collaborators, and the titles that they share with them or with anyone else in the scene. */
 export async function readCompany(id: string, scene: Scene, signal: AbortSignal): Promise<Growth> {
   const filters = filtersOf(scene);
-  const people = [...scene.nodes.values()].map(({ node }) => node).filter(({ type }) => type === 'person');
+  const people = nodesOf(scene).filter(({ type }) => type === 'person');
   const [company, career] = await Promise.all([
     fetchCompany(id, { query: { limit: Math.min(MAX_LIMIT, PAGE_SIZE + people.length), ...filters }, signal }),
     fetchNeighbourhood(id, { query: { limit: MAX_LIMIT, ...filters }, signal }),

@@ -41,5 +41,6 @@ export const explorePath = (path: string[], { nodes, edges }: NodesAndEdges): Pr
     const onPath = path.flatMap((id) => nodes.find((node) => node.id === id) ?? []);
     const name = `${onPath[0]?.name} to ${onPath.at(-1)?.name}`;
     const scene = sceneOf({ type: 'graph', name }, { nodes: onPath, edges });
-    return { scene: move({ ...scene, look: currentScene().look, unlinked: path }, placeInColumns([path])) };
+    const { look, fromList } = currentScene();
+    return { scene: move({ ...scene, look, fromList, unlinked: path }, placeInColumns([path])) };
   });

@@ -1,11 +1,12 @@
+import type { Node } from '../../../api/nodes/schemas.ts';
 import { countOf } from '../../../core/format.ts';
 import { fetchPaths, fetchSubgraph } from '../client/requests.ts';
 import { pageAt, untouchedHomes } from '../saved/address.ts';
 import { readLink, subjectAt } from '../saved/link.ts';
 import { readSceneFile, restoreScene, type SavedScene, saveScene, undrawnIds } from '../saved/saved-scene.ts';
 import { NO_FILTERS } from '../scene/filters.ts';
-import { EMPTY_SCENE, type Scene, type Subject } from '../scene/scene.ts';
-import { currentScene, revise } from '../store.ts';
+import { EMPTY_SCENE, nodesOf, type Scene, type Subject } from '../scene/scene.ts';
+import { currentScene, getExplorer, revise } from '../store.ts';
 import { followUp } from './attempt.ts';
 import { completeScene } from './complete.ts';
 import { loadConnectionScene } from './connect.ts';
@@ -51,14 +52,27 @@ export async function openAddress(): Promise<void> {
 export const openSceneFile = (file: File): Promise<void> =>
   navigate(async (signal) => loadSaved(await readSceneFile(file), signal));
 
-/** Reads the scene on show from a new build. That is no step to undo. */
-export const refreshScene = (): Promise<void> =>
-  followUp('Reading the new catalogue', async () => {
+/** The nodes that were read from an earlier build. They mark a scene as outdated through whatever is done to it. */
+const outdated = new WeakSet<Node>();
+
+const isOutdated = (scene: Scene): boolean => nodesOf(scene).some((node) => outdated.has(node));
+
+/** Reads the scene on show afresh, if it is from an earlier build. That is no step to undo. */
+export function refreshScene(): void {
+  if (!isOutdated(currentScene())) return;
+  void followUp('Reading the new catalogue', async () => {
     const before = currentScene();
-    if (before.nodes.size === 0) return;
     const { scene, ...news } = await loadSaved(saveScene(before));
     if (currentScene() !== before) return refreshScene();
     if (untouchedHomes.has(before)) untouchedHomes.add(scene);
     revise(scene, news);
     completeScene();
   });
+}
+
+/** The scene on show is read again now, and each of the others when Undo or Redo comes to it. */
+export function takeUpNewBuild(): void {
+  const { past, present, future } = getExplorer().history;
+  for (const node of [...past, present, ...future].flatMap(nodesOf)) outdated.add(node);
+  refreshScene();
+}

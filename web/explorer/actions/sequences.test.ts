@@ -16,6 +16,7 @@ import { changeLook, collapseNodes, dismissNodes, keepOnlyNodes, nudgeNodes, red
 import { changeFilters } from './filter.ts';
 import { addNodes, expand } from './grow.ts';
 import { clearScene, openNode } from './open.ts';
+import { takeUpNewBuild } from './restore.ts';
 import { select } from './select.ts';
 
 // Ten people in forty titles. The first is in most of them, so that their titles take several pages.
@@ -48,6 +49,7 @@ const MOVES: Record<string, (pick: number, browser: StandInBrowser) => unknown> 
   colour: (pick) => changeLook({ colour: oneOf(['decade', 'cluster'], pick) }),
   toggleActorsOnly,
   drawAllPaths,
+  takeUpNewBuild,
   tidyUp,
   toggleTimeline,
   togglePeopleOnly,

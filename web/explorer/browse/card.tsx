@@ -5,14 +5,12 @@ import { openNode } from '../actions/open.ts';
 import { genreColour } from '../look/groups.ts';
 import { inkOn } from '../look/swatches.ts';
 import { MarkBadge } from '../marks/mark-badge.tsx';
-import { joinFacts, kindName, starsOf, yearsOf } from '../nodes/describe.ts';
+import { inShort, joinFacts, kindName, starsOf, yearsOf } from '../nodes/describe.ts';
 import { NodeName } from '../nodes/glyph.tsx';
 import { shapeOf } from '../nodes/shape.ts';
 import { Picture } from '../pictures/picture.tsx';
 import { pathOf } from '../saved/link.ts';
 import { isPlainClick } from '../widgets/plain-click.ts';
-
-const inShort = new Intl.NumberFormat('en', { notation: 'compact' });
 
 function linesOf(node: Node): string[] {
   if (node.type === 'person') {
@@ -56,7 +54,7 @@ export function Card({ node, rank, note, onOpen }: CardProps): ReactNode {
           <span className="browse-score">
             {node.type === 'title' && node.rating !== null && (
               <span>
-                <b>{starsOf(node)}</b> <span className="muted">{inShort.format(node.votes ?? 0)} votes</span>
+                <b>{starsOf(node)}</b> <span className="muted">{inShort(node.votes ?? 0)} votes</span>
               </span>
             )}{' '}
             {note && <b className="browse-note">{note}</b>} <MarkBadge id={node.id} />

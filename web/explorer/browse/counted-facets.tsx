@@ -3,10 +3,11 @@ import type { ReactNode } from 'react';
 import type { TitleFacets } from '../../../api/browse/schemas.ts';
 import type { FactDeclaration } from '../../../api/facts/schemas.ts';
 import { inWords } from '../../../core/format.ts';
+import { isRefusal } from '../../shared/fetch-json.ts';
 import { catalogueQuery, useMeta } from '../client/queries.ts';
 import { factInWords, isPhrase, kindName } from '../nodes/describe.ts';
 import { Facet, type FacetValue } from './facet.tsx';
-import { holds, type Question, requestOf, showOf, toggled, valuesOf, without } from './question.ts';
+import { holds, listOf, type Question, requestOf, showOf, toggled, valuesOf, without } from './question.ts';
 import { Range } from './range.tsx';
 import { useNames } from './use-names.ts';
 import { useQuestion } from './use-question.ts';
@@ -17,7 +18,8 @@ type Counted = { value: string | number | boolean; count?: number };
 function useFacets(question: Question, own: string[]): Partial<TitleFacets> {
   const asked = { ...without(question, [...own, 'sort', 'order']), limit: '1', facets: 'true' };
   const query = catalogueQuery<{ facets: Partial<TitleFacets> }>(requestOf(asked));
-  return useQuery({ ...query, placeholderData: keepPreviousData }).data?.facets ?? {};
+  const { data, error } = useQuery({ ...query, placeholderData: keepPreviousData });
+  return data && !isRefusal(error) ? data.facets : {};
 }
 
 /** A chosen value stays on show, to be let go, even when nothing has it. */
@@ -28,7 +30,7 @@ function anyOf(
   nameOf: (value: Counted['value']) => string,
 ): FacetValue[] {
   const chosen = question[parameter];
-  const known = counted.map(({ value }) => value).join(',');
+  const known = listOf(counted.map(({ value }) => String(value)));
   const unmatched = valuesOf(chosen).flatMap((value) => (holds(known, value) ? [] : { value, count: 0 }));
   return [...counted, ...unmatched].map(({ value, count }) => ({
     name: nameOf(value),

@@ -77,7 +77,7 @@ export function Matches({ heading }: { heading: string }): ReactNode {
         <Button className="browse-refine" icon={SlidersHorizontal} onClick={() => setFiltering(true)}>
           Filters
         </Button>
-        <SortMenu />
+        <SortMenu nodes={nodes} />
         <DrawButton
           name={heading}
           nodes={pages.isPlaceholderData ? [] : nodes}

@@ -14,21 +14,34 @@ const SHARED_FILTERS = ['kinds', 'genres', 'yearFrom', 'yearTo', 'minRating'];
 const keep = (question: Question, isKept: (name: string) => boolean): Question =>
   Object.fromEntries(Object.entries(question).filter(([name, value]) => value && isKept(name)));
 
+/**
+ * A fact's value may hold a comma. One with a space after it, as in "Korea, South", never parts two values. Any other,
+ * as in "1,000 km", is `%2C` in an address, and in a question it is a NUL, which no value can hold.
+ */
+const SEPARATOR = /,(?! )/g;
+
+const splitList = (list = ''): string[] => list.split(SEPARATOR).flatMap((value) => value.trim() || []);
+
+export const valuesOf = (list?: string): string[] => splitList(list).map((value) => value.replaceAll('\0', ','));
+
+export const listOf = (values: string[]): string => values.map((value) => value.replace(SEPARATOR, '\0')).join(',');
+
 /** A repeated parameter adds to its list, as in the API. The page does its own paging and counting. */
-export function readQuestion(search: URLSearchParams): Question {
+export function readQuestion(query: string): Question {
+  const search = new URLSearchParams(query.replace(/\bfact\.[^&]*/g, (pair) => pair.replace(/%2C/gi, '%00')));
   const given = Object.fromEntries([...search.keys()].map((name) => [name, search.getAll(name).join(',')]));
   return keep(given, (name) => name !== 'cursor' && name !== 'facets');
 }
 
-/** A fact's value may hold a comma, as "Korea, South" does. A comma between values has no space after it. */
-export const valuesOf = (list = ''): string[] => list.split(/,(?! )/).flatMap((value) => value.trim() || []);
-
 /** The API splits a list at every comma, unless the whole is a value. So such values get a parameter each. */
 function withParameters(path: string, question: Question): string {
   const pairs = Object.entries(question).flatMap(([name, list = '']) =>
-    (list.includes(', ') ? valuesOf(list) : [list]).filter(Boolean).map((value) => [name, value]),
+    (list.includes(', ') || list.includes('\0') ? splitList(list) : [list])
+      .filter(Boolean)
+      .map((value) => [name, value]),
   );
-  return pairs.length > 0 ? `${path}?${new URLSearchParams(pairs).toString().replaceAll('%2C', ',')}` : path;
+  const query = new URLSearchParams(pairs).toString().replaceAll('%2C', ',').replaceAll('%00', '%2C');
+  return query ? `${path}?${query}` : path;
 }
 
 export const addressOf = (question: Question): string => withParameters('/browse', question);
@@ -64,7 +77,7 @@ export const holds = (list: string | undefined, value: string): boolean =>
 
 export function toggled(list: string | undefined, value: string): string {
   const others = valuesOf(list).filter((each) => !isSame(each, value));
-  return (holds(list, value) ? others : [...valuesOf(list), value]).join(',');
+  return listOf(holds(list, value) ? others : [...others, value]);
 }
 
 /** The end just given wins: the other is let go, if the two would hold nothing between them. */

@@ -1,8 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { TitlePage } from '../../../api/browse/schemas.ts';
+import type { Node } from '../../../api/nodes/schemas.ts';
 import { catalogueQuery, useMeta } from '../client/queries.ts';
 import { API } from '../client/requests.ts';
+import { isProse } from '../nodes/describe.ts';
 import { type Question, showOf } from './question.ts';
 import { useNames } from './use-names.ts';
 import { useQuestion } from './use-question.ts';
@@ -14,9 +16,18 @@ export function useEnoughVotes(): string | undefined {
   return most < 1000 ? undefined : String(10 ** Math.floor(Math.log10(most / 100)));
 }
 
+/** The orders that are offered for each type of fact. An address leaves out the default, which is descending. */
+const ORDERS: Record<string, (string | undefined)[]> = {
+  number: [undefined, 'asc'],
+  date: [undefined, 'asc'],
+  text: ['asc'],
+  boolean: [undefined],
+};
+
 const keyOf = ({ sort = 'votes', order = 'desc' }: Question): string => `${sort} ${order}`;
 
-export function SortMenu(): ReactNode {
+/** `nodes` are the matches on show. */
+export function SortMenu({ nodes }: { nodes: Node[] }): ReactNode {
   const [question, ask] = useQuestion();
   const { facts } = useNames(question);
   const rated = useMeta()?.rated;
@@ -30,16 +41,9 @@ export function SortMenu(): ReactNode {
           { sort: 'year' },
           { sort: 'year', order: 'asc' },
         ];
-  const byFacts = facts.flatMap(({ name, type }): Question[] => {
-    const [down, up] = [{ sort: `fact.${name}` }, { sort: `fact.${name}`, order: 'asc' }];
-    return type === 'number' || type === 'date'
-      ? [down, up]
-      : type === 'text'
-        ? [up]
-        : type === 'boolean'
-          ? [down]
-          : [];
-  });
+  const byFacts = facts
+    .filter((fact) => !isProse(fact, nodes))
+    .flatMap(({ name, type }) => ORDERS[type]?.map((order) => ({ sort: `fact.${name}`, order })) ?? []);
   const sorts = new Map([{}, ...own, ...byFacts, question].map((sort) => [keyOf(sort), sort]));
 
   function choose({ sort, order }: Question = {}): void {

@@ -2,11 +2,10 @@ import { useQuery } from '@tanstack/react-query';
 import type { Node } from '../../../api/nodes/schemas.ts';
 import type { Degrees } from '../../../api/subgraph/schemas.ts';
 import { countOf } from '../../../core/format.ts';
-import { fetchJson } from '../../shared/fetch-json.ts';
 import { CATALOGUE_CACHING } from '../client/queries.ts';
-import { API } from '../client/requests.ts';
+import { fetchDegrees } from '../client/requests.ts';
 import { factInWords, isPhrase, joinFacts } from '../nodes/describe.ts';
-import { creditFiltersOf, type Question } from './question.ts';
+import { creditFiltersOf, type Question, valuesOf } from './question.ts';
 import { useNames } from './use-names.ts';
 import { factNamed } from './wording.ts';
 
@@ -16,7 +15,7 @@ function useMatchingTitles(question: Question, nodes: Node[]): Degrees['degrees'
   const ids = nodes.flatMap(({ type, id }) => (type === 'person' ? id : []));
   const { data } = useQuery({
     queryKey: ['degrees', query, ids],
-    queryFn: () => fetchJson<Degrees>(`${API}/degrees`, { query, json: { ids }, onlyReads: true }),
+    queryFn: () => fetchDegrees(ids, query),
     enabled: ids.length > 0 && Object.keys(query).length > 0,
     ...CATALOGUE_CACHING,
   });
@@ -32,7 +31,7 @@ export function useNotes(question: Question, nodes: Node[]): (node: Node) => str
     const titles = matching[node.id];
     const values = [...asked].map((fact) => {
       const value = node.facts[fact.name];
-      const isNews = value !== undefined && question[`fact.${fact.name}`] !== String(value);
+      const isNews = value !== undefined && valuesOf(question[`fact.${fact.name}`]).join() !== String(value);
       return isNews && isPhrase(value) && `${fact.label}: ${factInWords(fact, value)}`;
     });
     return joinFacts(titles && countOf(titles, 'matching title'), ...values);

@@ -9,7 +9,7 @@ const NAMES = {
   ],
   nameOf: (id) => ({ nm1: 'Ann Cole', nm2: 'Sam Rowe' })[id],
 };
-const read = (search) => readQuestion(new URLSearchParams(search));
+const read = readQuestion;
 
 test.each([
   ['', 'Best-known titles'],
@@ -33,11 +33,15 @@ test('every filter has a chip that lifts it alone, even one that the API would r
   ]);
 });
 
-test('a value that holds a comma stays whole beside another', () => {
-  const address = addressOf({ 'fact.language': toggled('Korean', 'Chinese, Mandarin') });
-  expect(address).toBe('/browse?fact.language=Korean&fact.language=Chinese,+Mandarin');
-  const chips = chipsOf(read(address.split('?')[1]), NAMES);
-  expect(chips.map(({ words }) => words)).toEqual(['Language: Korean', 'Language: Chinese, Mandarin']);
+test.each([
+  ['Chinese, Mandarin', 'Chinese,+Mandarin'],
+  ['Hindi,Urdu', 'Hindi%2CUrdu'],
+])('%j stays whole beside another value, and alone', (value, spelled) => {
+  const address = addressOf({ 'fact.language': toggled('Korean', value) });
+  expect(address).toBe(`/browse?fact.language=Korean&fact.language=${spelled}`);
+  const [korean] = chipsOf(read(address.split('?')[1]), NAMES);
+  const alone = chipsOf(read(addressOf(korean.lifted).split('?')[1]), NAMES);
+  expect([korean, ...alone].map(({ words }) => words)).toEqual(['Language: Korean', `Language: ${value}`]);
 });
 
 test('turning to people keeps only the filters that they take too', () => {

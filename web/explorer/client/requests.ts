@@ -4,7 +4,6 @@ import type { SharedCredits } from '../../../api/shared-credits/schemas.ts';
 import type { Degrees, Subgraph } from '../../../api/subgraph/schemas.ts';
 import { fetchJson, type JsonRequest } from '../../shared/fetch-json.ts';
 import { typeOfId } from '../nodes/describe.ts';
-import type { Filters } from '../scene/filters.ts';
 import { filtersOf, type NodesAndEdges, type Routes } from '../scene/scene.ts';
 import type { Question } from '../store.ts';
 
@@ -35,7 +34,7 @@ export async function fetchPaths(
   return { nodes, edges, routes };
 }
 
-export const fetchDegrees = (ids: string[], filters: Filters): Promise<Degrees> =>
+export const fetchDegrees = (ids: string[], filters: JsonRequest['query']): Promise<Degrees> =>
   fetchJson(`${API}/degrees`, { query: filters, json: { ids }, onlyReads: true });
 
 export const fetchSubgraph = async (ids: string[], signal?: AbortSignal): Promise<Subgraph> =>

@@ -1,7 +1,6 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query';
-import { useEffect, useMemo, useRef } from 'react';
+import { useEffect, useRef } from 'react';
 import { tagListeners } from '../../shared/fetch-json.ts';
-import { notify } from '../store.ts';
 import { metaQuery } from './queries.ts';
 
 /** Notices a publish, by the tag on any reply or on coming back to the tab, and has every reply read again. */
@@ -18,18 +17,8 @@ export function useNewBuild(onNewBuild: () => void): void {
       onNewBuild();
     }
     known.current = buildId;
-    const check = (tag: string): void => void (tag.includes(buildId) || refetch({ cancelRefetch: false }));
+    const check = (tag: string): void => void (tag.includes(`${buildId}-`) || refetch({ cancelRefetch: false }));
     tagListeners.add(check);
     return () => void tagListeners.delete(check);
   }, [buildId, client, refetch, onNewBuild]);
-
-  // The hosts that a page may fetch pictures from are fixed when it loads.
-  const hosts = useMemo(() => data?.facts.flatMap((fact) => fact.hosts), [data]);
-  const allowed = useRef(hosts);
-  useEffect(() => {
-    allowed.current ??= hosts;
-    if (!hosts?.some((host) => !allowed.current?.includes(host))) return;
-    const action = { label: 'Reload', run: () => location.reload() };
-    notify({ message: 'The new catalogue has pictures that need a reload.', action, important: true });
-  }, [hosts]);
 }

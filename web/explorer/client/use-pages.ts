@@ -1,6 +1,6 @@
 import { keepPreviousData, type UseInfiniteQueryResult, useInfiniteQuery } from '@tanstack/react-query';
 import type { Page } from '../../../api/http/schemas.ts';
-import { fetchJson, hasStatus, type JsonRequest } from '../../shared/fetch-json.ts';
+import { fetchJson, hasStatus, isRefusal, type JsonRequest } from '../../shared/fetch-json.ts';
 import { CATALOGUE_CACHING } from './queries.ts';
 import { STALE_CURSOR } from './requests.ts';
 
@@ -26,5 +26,7 @@ export function usePages<Reply extends Page>(
     const { error } = await pages.fetchNextPage({ cancelRefetch: false });
     if (hasStatus(error, STALE_CURSOR)) await pages.refetch();
   }
-  return { ...pages, readOn };
+  // A new build may refuse the question, as when its fact has gone. The last build's rows are then no answer to it.
+  const isRefused = pages.isRefetchError && isRefusal(pages.error);
+  return { ...pages, data: isRefused ? undefined : pages.data, readOn } as Pages<Reply>;
 }

@@ -4,7 +4,6 @@ import { openConnection } from '../actions/connect.ts';
 import { connectionOf } from '../scene/scene.ts';
 import { NodePicker } from '../search/node-picker.tsx';
 import { currentScene, getExplorer, setExplorer } from '../store.ts';
-import './connect.css';
 
 const firstSelected = (): Node | undefined => currentScene().nodes.get(getExplorer().selection[0] ?? '')?.node;
 
@@ -27,7 +26,7 @@ export function ConnectForm(): ReactNode {
   }
 
   return (
-    <div className="connect-form stack">
+    <div className="pair-form stack">
       <p className="muted">Pick any two people or titles, and see every shortest way from one to the other.</p>
       <NodePicker
         id={`${id}from`}

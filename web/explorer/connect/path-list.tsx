@@ -6,6 +6,7 @@ import { avoidNodes } from '../actions/connect.ts';
 import { explorePath } from '../actions/open.ts';
 import { selectAndReveal, spotlighting } from '../actions/select.ts';
 import { NodeName } from '../nodes/glyph.tsx';
+import { nodesOf } from '../scene/scene.ts';
 import { useView } from '../store.ts';
 import { narrator } from './sentence.ts';
 
@@ -15,8 +16,9 @@ const PUNCTUATION = /^[,.]/;
 /** The paths that are drawn, in words. */
 export function PathList(): ReactNode {
   const [shown, setShown] = useState(FIRST_SHOWN);
-  const { paths, nodes, edges } = useView();
-  const graph = { nodes: [...nodes.values()].map(({ node }) => node), edges };
+  const view = useView();
+  const { paths, edges } = view;
+  const graph = { nodes: nodesOf(view), edges };
   const narrate = narrator(graph);
 
   const mention = (node: Node, isEnd: boolean, punctuation?: string): ReactNode => (

@@ -19,6 +19,11 @@ interface ContentsRowProps {
   marked: boolean;
 }
 
+/** The button goes once its node has no more to show. It would take the focus with it, and leave the spotlight on. */
+const keepFocusInRow = (button: HTMLElement | null) => (): void => {
+  if (button === document.activeElement) button?.parentElement?.querySelector('button')?.focus();
+};
+
 export const ContentsRow = memo(({ node, note, hidden, canExpand, pinned, marked }: ContentsRowProps): ReactNode => {
   const { id, name } = node;
   const selected = useExplorer(({ selection }) => selection.includes(id));
@@ -38,6 +43,7 @@ export const ContentsRow = memo(({ node, note, hidden, canExpand, pinned, marked
       </button>
       {canExpand && (
         <button
+          ref={keepFocusInRow}
           type="button"
           className="hidden-count"
           aria-label={hidden > 0 ? `Expand ${name}, +${formatCount(hidden)} hidden` : `Expand ${name}`}

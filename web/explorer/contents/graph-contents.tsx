@@ -2,6 +2,7 @@ import { type CSSProperties, memo, type ReactNode, useDeferredValue, useMemo, us
 import { countOf } from '../../../core/format.ts';
 import { useMarks } from '../marks/use-marks.ts';
 import { fameOf } from '../nodes/shape.ts';
+import { FromList } from '../pictures/consent.tsx';
 import type { Shown, View } from '../scene/view.ts';
 import { setExplorer, useScene, useView } from '../store.ts';
 import { Choice } from '../widgets/choice.tsx';
@@ -73,7 +74,9 @@ const Groups = memo(({ view, order, typed }: { view: View; order: Order; typed: 
 export function GraphContents(): ReactNode {
   const view = useDeferredValue(useView());
   const [order, setOrder] = useState<Order>('added');
-  const { subject, peopleOnly } = useScene();
+  const { subject, peopleOnly, fromList } = useScene();
+  // A list's rows outlast its scene by a moment, and must not fetch their pictures in it.
+  const rowsFromList = useDeferredValue(fromList);
   // The narrowing ends with the scene that it was typed for.
   const [narrowing, setNarrowing] = useState({ subject, typed: '' });
   if (narrowing.subject !== subject) setNarrowing({ subject, typed: '' });
@@ -88,7 +91,9 @@ export function GraphContents(): ReactNode {
       </div>
       <TextFilter label="Narrow this list" value={typed} onChange={(typed) => setNarrowing({ subject, typed })} />
       <Choice label="Sort" options={ORDER_NAMES} value={order} onChange={setOrder} />
-      <Groups view={view} order={order} typed={useDeferredValue(typed)} />
+      <FromList value={rowsFromList}>
+        <Groups view={view} order={order} typed={useDeferredValue(typed)} />
+      </FromList>
       <Dismissed nodes={view.dismissed} />
     </section>
   );

@@ -1,6 +1,6 @@
 import type { FactDeclaration } from '../../../api/facts/schemas.ts';
 import type { Node } from '../../../api/nodes/schemas.ts';
-import { factInWords, isPhrase } from '../nodes/describe.ts';
+import { phrasesOf } from '../nodes/describe.ts';
 
 export interface SharedNeighbour {
   node: Node;
@@ -21,11 +21,9 @@ export function sharedNeighbours(selected: Node[], neighbours: { node: Node }[][
 const decadeOf = (year: number | null): string[] => (year ? [`${year - (year % 10)}s`] : []);
 
 function traitsOf(node: Node, facts: FactDeclaration[]): [label: string, values: string[]][] {
-  const own = facts.flatMap((fact): [string, string[]][] => {
-    const isTrait = fact.node === node.type && fact.type !== 'image' && fact.type !== 'link';
-    const values = isTrait ? [node.facts[fact.name] ?? []].flat().filter(isPhrase) : [];
-    return values.length > 0 ? [[fact.label, values.map((value) => factInWords(fact, value))]] : [];
-  });
+  const own = facts
+    .filter((fact) => fact.node === node.type)
+    .map((fact): [string, string[]] => [fact.label, phrasesOf(node, fact)]);
   if (node.type === 'person') return [['Born', decadeOf(node.birthYear)], ...own];
   return [['Genres', node.genres], ['Decade', decadeOf(node.year)], ...own];
 }

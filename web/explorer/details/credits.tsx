@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import type { Neighbourhood, Sort } from '../../../api/neighbourhood/schemas.ts';
 import type { Node } from '../../../api/nodes/schemas.ts';
 import { useMeta } from '../client/queries.ts';
-import { nodeUrl } from '../client/requests.ts';
+import { MAX_LIMIT, nodeUrl } from '../client/requests.ts';
 import { usePages } from '../client/use-pages.ts';
 import { creditOf, joinFacts, summaryOf } from '../nodes/describe.ts';
 import { NodeRow } from '../rows/node-row.tsx';
@@ -21,7 +21,7 @@ export function Credits({ node }: { node: Node }): ReactNode {
   const [sort, setSort] = useState<Sort>(node.type === 'title' ? 'billing' : 'votes');
   const [typed, setTyped] = useState('');
   const byRating = useMeta()?.rated && node.type === 'person' && { rating: 'Rating' };
-  const pages = usePages<Neighbourhood>(`${nodeUrl(node.id)}/neighbourhood`, { sort, limit: typed ? 200 : 40 });
+  const pages = usePages<Neighbourhood>(`${nodeUrl(node.id)}/neighbourhood`, { sort, limit: typed ? MAX_LIMIT : 40 });
 
   // Filtering only the pages read so far would miss credits.
   useEffect(() => {

@@ -1,7 +1,7 @@
 import { type CSSProperties, type ReactNode, useEffect, useId, useState } from 'react';
 import type { Episode, Episodes as Reply } from '../../../api/episodes/schemas.ts';
 import { countOf } from '../../../core/format.ts';
-import { nodeUrl } from '../client/requests.ts';
+import { MAX_LIMIT, nodeUrl } from '../client/requests.ts';
 import { usePages } from '../client/use-pages.ts';
 import { joinFacts, starsOf } from '../nodes/describe.ts';
 import { PagedRows } from '../rows/paged-rows.tsx';
@@ -14,7 +14,7 @@ const numberOf = ({ season, episode }: Episode): string =>
 
 /** A row for each season. The deeper a cell's colour, the better it is rated among the series' own episodes. */
 export function Episodes({ id }: { id: string }): ReactNode {
-  const pages = usePages<Reply>(`${nodeUrl(id)}/episodes`, { limit: 200 });
+  const pages = usePages<Reply>(`${nodeUrl(id)}/episodes`, { limit: MAX_LIMIT });
   const episodes = (pages.data ?? []).flatMap(({ results }) => results);
   useEffect(() => {
     if (episodes.length < READ_AT_ONCE && pages.hasNextPage && !pages.isFetching && !pages.error) void pages.readOn();

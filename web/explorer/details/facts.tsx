@@ -5,7 +5,8 @@ import type { FactValue, Node } from '../../../api/nodes/schemas.ts';
 import { countOf, formatCount } from '../../../core/format.ts';
 import { withQuery } from '../../shared/fetch-json.ts';
 import { useMeta } from '../client/queries.ts';
-import { factInWords, isPhrase, starsOf } from '../nodes/describe.ts';
+import { Attributions } from '../nodes/attribution.tsx';
+import { factInWords, isAddress, isPhrase, starsOf } from '../nodes/describe.ts';
 import { webAddress } from '../pictures/web-address.ts';
 
 /** Each value leads to all the others that have it. */
@@ -43,7 +44,7 @@ function builtIn(node: Node): Record<string, ReactNode> {
 }
 
 function shown(fact: FactDeclaration, value: FactValue): ReactNode {
-  const url = fact.type === 'link' && webAddress(value);
+  const url = isAddress(fact) && webAddress(value);
   if (url) {
     return (
       <a href={url.href} target="_blank" rel="noreferrer">
@@ -63,7 +64,7 @@ export function Facts({ node }: { node: Node }): ReactNode {
     const value = fact.node === node.type ? node.facts[fact.name] : undefined;
     return value === undefined ? [] : { fact, value };
   });
-  const attributions = new Set(own.flatMap(({ fact }) => fact.attribution ?? []));
+  const drawn = own.find(({ fact }) => fact.type === 'image')?.fact;
   return (
     <>
       <dl className="facts">
@@ -78,7 +79,7 @@ export function Facts({ node }: { node: Node }): ReactNode {
         )}
         {own.map(
           ({ fact, value }) =>
-            fact.type !== 'image' && (
+            fact !== drawn && (
               <div key={fact.name} className={fact.type === 'text' && !isPhrase(value) ? 'prose' : undefined}>
                 <dt title={fact.description ?? undefined}>{fact.label}</dt>
                 <dd>{shown(fact, value)}</dd>
@@ -86,7 +87,7 @@ export function Facts({ node }: { node: Node }): ReactNode {
             ),
         )}
       </dl>
-      {attributions.size > 0 && <p className="attribution">{[...attributions].join(' ')}</p>}
+      <Attributions facts={own.map(({ fact }) => fact)} />
     </>
   );
 }

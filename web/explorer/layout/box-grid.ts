@@ -1,5 +1,10 @@
 import type { Point } from '../scene/scene.ts';
 
+export interface Size {
+  width: number;
+  height: number;
+}
+
 export interface Box {
   left: number;
   top: number;

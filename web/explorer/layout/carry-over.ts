@@ -29,8 +29,5 @@ export function carryOver(before: Scene, fresh: Scene, avoid: string[]): Scene {
     return { ...placed, parent, paging: null, matching: null };
   });
   const unlinked = [...joined.nodes.keys()];
-  return withLayout(
-    withEdges({ ...joined, unlinked, fromList: before.fromList }, [...before.edges.values()]),
-    positions,
-  );
+  return withLayout(withEdges({ ...joined, unlinked }, [...before.edges.values()]), positions);
 }

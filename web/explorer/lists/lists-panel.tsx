@@ -106,7 +106,7 @@ function YourLists({ lists, unreadable }: Lists): ReactNode {
   );
 }
 
-export function ListsPanel(): ReactNode {
+export default function ListsPanel(): ReactNode {
   const query = useLists(API);
   // The marks on the canvas must be as new as the lists that are shown beside it.
   useEffect(() => {

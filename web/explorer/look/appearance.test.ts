@@ -40,15 +40,29 @@ test.each([
 
 test('many numbers fall into a few bands', () => {
   const nodes = Array.from({ length: 12 }, (_, key) => title(key, { facts: { wins: key ** 3 } }));
-  const bands = ['0–1', '8–27', '64–125', '216–343', '512–729', '1,000–1,331'];
+  const bands = ['0–1', '8–27', '64–125', '216–343', '512–729', '1000–1331'];
   expect(Object.keys(legend({ nodes, edges: [] }, { colour: 'fact.title.wins' }))).toEqual(bands);
 });
 
 test('ratings are offered only where there are some, and a fact only where it can be drawn', () => {
   const keys = (choices) => choices.map(({ key }) => key).join(' ');
-  expect(keys(colourChoices({ rated: false, facts: [] }))).toBe('genre decade cluster');
+  expect(keys(colourChoices(wholeScene(films), { rated: false, facts: [] }))).toBe('genre decade cluster');
   expect(keys(sizeChoices(meta))).toBe('auto fame links rating fact.title.wins');
-  expect(keys(colourChoices(meta))).not.toContain('poster');
+  expect(keys(colourChoices(wholeScene(films), meta))).not.toContain('poster');
+});
+
+test('a plot is nothing to colour by, and two facts of one label are told apart', () => {
+  const facts = [fact('plot', 'text'), fact('land', 'text'), fact('land', 'text', 'person')];
+  const long = 'It goes on and on. '.repeat(5);
+  const nodes = [
+    title(1, { facts: { plot: long, land: long } }),
+    title(2, { facts: { plot: long, land: 'Peru' } }),
+    title(3, { facts: { plot: 'Short.', land: 'Peru' } }),
+  ];
+  const scene = wholeScene({ nodes, edges: [] });
+  const choices = colourChoices(scene, { facts }).slice(3);
+  expect(choices.map(({ label }) => label)).toEqual(['land (titles)', 'land (people)']);
+  expect(choices[0].groupsOf(scene, viewOf(scene)).map(({ name }) => name)).toEqual(['Peru', 'Other or none']);
 });
 
 test.each(['rating', 'fact.title.wins'])(

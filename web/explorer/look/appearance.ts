@@ -20,11 +20,14 @@ export interface Figure extends Shown {
 
 export interface Appearance {
   figures: ReadonlyMap<string, Figure>;
+  /** What the colours stand for. */
+  colourLabel: string;
   groups: Group[];
 }
 
 export function appearanceOf(scene: Scene, view: View, meta?: Meta): Appearance {
-  const groups = chosen(colourChoices(meta), scene.look.colour).groupsOf(scene, view);
+  const { label: colourLabel, groupsOf } = chosen(colourChoices(scene, meta), scene.look.colour);
+  const groups = groupsOf(scene, view);
   const colours = new Map(groups.flatMap(({ ids, colour }) => ids.map((id) => [id, colour])));
 
   // A person whom the scene is about has every link, and would dwarf the regulars if they set the scale.
@@ -44,5 +47,5 @@ export function appearanceOf(scene: Scene, view: View, meta?: Meta): Appearance 
     const share = isSubject && size.key === 'auto' ? 1 : Math.min(1, Math.max(0, scales[shown.node.type](shown) || 0));
     figures.set(id, { ...shown, ...dimensionsOf(shown.node, share), share, colour: colours.get(id), isSubject });
   }
-  return { figures, groups };
+  return { figures, colourLabel, groups };
 }

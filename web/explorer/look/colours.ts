@@ -1,7 +1,8 @@
 import type { FactDeclaration } from '../../../api/facts/schemas.ts';
 import type { Meta } from '../../../api/meta/schemas.ts';
 import type { Node, Title } from '../../../api/nodes/schemas.ts';
-import { byEnds, type Scene } from '../scene/scene.ts';
+import { isAddress, isProse, phrasesOf } from '../nodes/describe.ts';
+import { byEnds, nodesOf, type Scene } from '../scene/scene.ts';
 import type { View } from '../scene/view.ts';
 import { clustersOf } from './clusters.ts';
 import { bandsOver, type Class, classify, commonest, DECADES, GENRE_FAMILIES, type Group, RATINGS } from './groups.ts';
@@ -10,8 +11,6 @@ import { factChoices, type LookChoice, numberOf } from './look-choice.ts';
 export interface ColourChoice extends LookChoice {
   groupsOf: (scene: Scene, view: View) => Group[];
 }
-
-const shownNodes = ({ nodes }: View): Node[] => [...nodes.values()].map(({ node }) => node);
 
 /** Where only people are drawn, each takes the colour that most of their titles have. */
 function passToPeople(groups: Group[], view: View): Group[] {
@@ -27,8 +26,7 @@ function passToPeople(groups: Group[], view: View): Group[] {
 const ofTitles =
   (group: (titles: Title[]) => Group[]): ColourChoice['groupsOf'] =>
   (scene, view) => {
-    const nodes = scene.peopleOnly ? [...scene.nodes.values()].map(({ node }) => node) : shownNodes(view);
-    const groups = group(nodes.filter((node) => node.type === 'title'));
+    const groups = group(nodesOf(scene.peopleOnly ? scene : view).filter((node) => node.type === 'title'));
     return scene.peopleOnly ? passToPeople(groups, view) : groups;
   };
 
@@ -36,20 +34,18 @@ const byClasses = (classes: Class<Title>[], rest: string): ColourChoice['groupsO
   ofTitles((titles) => classify(titles, classes, rest));
 
 function byFact(fact: FactDeclaration): ColourChoice['groupsOf'] {
-  const inWords = ({ facts }: Node): string[] =>
-    [facts[fact.name] ?? []].flat().map((value) => (value === true ? 'Yes' : value === false ? 'No' : String(value)));
   const group = (nodes: Node[]): Group[] => {
     const read = (node: Node): number | null => numberOf(node, fact);
-    if (fact.type === 'number') return classify(nodes, bandsOver(nodes, read), 'None');
-    if (fact.type === 'date') return classify(nodes, bandsOver(nodes, read, String), 'None');
-    return classify(nodes, commonest(nodes, inWords), 'Other or none');
+    if (fact.type === 'number' || fact.type === 'date') return classify(nodes, bandsOver(nodes, read), 'None');
+    const classes = commonest(nodes, (node) => phrasesOf(node, fact));
+    return classify(nodes, classes, 'Other or none');
   };
   if (fact.node === 'title') return ofTitles(group);
-  return (_, view) => group(shownNodes(view).filter(({ type }) => type === 'person'));
+  return (_, view) => group(nodesOf(view).filter(({ type }) => type === 'person'));
 }
 
 /** The first is the default. */
-export const colourChoices = (meta?: Meta): [ColourChoice, ...ColourChoice[]] => [
+export const colourChoices = (scene: Scene, meta?: Meta): [ColourChoice, ...ColourChoice[]] => [
   { key: 'genre', label: 'Genre', groupsOf: byClasses(GENRE_FAMILIES, 'Other') },
   { key: 'decade', label: 'Decade', groupsOf: byClasses(DECADES, 'No year') },
   ...(meta?.rated ? [{ key: 'rating', label: 'Rating', groupsOf: byClasses(RATINGS, 'Not rated') }] : []),
@@ -58,5 +54,9 @@ export const colourChoices = (meta?: Meta): [ColourChoice, ...ColourChoice[]] =>
     label: 'Cluster',
     groupsOf: ({ subject }, view) => clustersOf(view, subject.type === 'node' ? subject.id : undefined),
   },
-  ...factChoices(meta, ['text', 'number', 'date', 'boolean', 'list'], (fact) => ({ groupsOf: byFact(fact) })),
+  ...factChoices(
+    meta,
+    (fact) => !isAddress(fact) && !isProse(fact, nodesOf(scene)),
+    (fact) => ({ groupsOf: byFact(fact) }),
+  ),
 ];

@@ -1,5 +1,5 @@
 import type { Node, Title } from '../../../api/nodes/schemas.ts';
-import { formatCount } from '../../../core/format.ts';
+import { formatNumber } from '../nodes/describe.ts';
 import { byEnds } from '../scene/scene.ts';
 import { BLANK, HUES, rampStep } from './swatches.ts';
 
@@ -46,7 +46,7 @@ export const GENRE_FAMILIES = [
 export const genreColour = (title: Title): string => GENRE_FAMILIES.find(({ holds }) => holds(title))?.colour ?? BLANK;
 
 /** Classes along the ramp. Each is named, and holds the values below its bound. */
-export const bands = <Item>(read: (node: Item) => number | null, bounds: [string, number][]): Class<Item>[] =>
+const bands = <Item>(read: (node: Item) => number | null, bounds: [string, number][]): Class<Item>[] =>
   bounds.map(([name, bound], step) => ({
     name,
     colour: rampStep(step, bounds.length),
@@ -76,14 +76,17 @@ export const RATINGS = bands<Title>(
 
 const MAX_BANDS = 6;
 
+/** A legend has no room for every digit of a mean or a share. */
+const inBrief = (number: number): string => formatNumber(number, Number.isInteger(number) ? undefined : 4);
+
 /** Bands that share out the distinct values evenly, so that one giant does not leave all the rest in one colour. */
-export function bandsOver(nodes: Node[], read: (node: Node) => number | null, format = formatCount): Class[] {
+export function bandsOver(nodes: Node[], read: (node: Node) => number | null): Class[] {
   const values = [...new Set(nodes.flatMap((node) => read(node) ?? []))].sort((a, b) => a - b);
   const count = Math.min(MAX_BANDS, values.length);
   const start = (band: number): number => Math.floor((band * values.length) / count);
   const bounds = Array.from({ length: count }, (_, band): [string, number] => {
     const ends = [values[start(band)] ?? 0, values[start(band + 1) - 1] ?? 0];
-    return [[...new Set(ends)].map(format).join('–'), values[start(band + 1)] ?? Infinity];
+    return [[...new Set(ends)].map(inBrief).join('–'), values[start(band + 1)] ?? Infinity];
   });
   return bands(read, bounds);
 }

@@ -44,9 +44,10 @@ function selectGroup(ids: string[]): void {
 }
 
 /** What colour and size stand for, and the way to change it. Pointing at a colour lights its nodes; a click selects them. */
-export function Legend({ scene: { look, peopleOnly }, groups }: { scene: Scene; groups: Group[] }): ReactNode {
+export function Legend({ scene, groups }: { scene: Scene; groups: Group[] }): ReactNode {
+  const { look, peopleOnly } = scene;
   const meta = useMeta();
-  const [colours, sizes] = [colourChoices(meta), sizeChoices(meta)];
+  const [colours, sizes] = [colourChoices(scene, meta), sizeChoices(meta)];
   const size = chosen(sizes, look.size);
   return (
     <div className="legend">

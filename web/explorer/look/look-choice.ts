@@ -13,14 +13,19 @@ export interface LookChoice {
 export const chosen = <Choice extends LookChoice>(choices: [Choice, ...Choice[]], key: string): Choice =>
   choices.find((choice) => choice.key === key) ?? choices[0];
 
-export const factChoices = <Rest>(
+export function factChoices<Rest>(
   meta: Meta | undefined,
-  types: FactDeclaration['type'][],
+  suits: (fact: FactDeclaration) => boolean,
   rest: (fact: FactDeclaration) => Rest,
-): (LookChoice & Rest)[] =>
-  (meta?.facts ?? [])
-    .filter(({ type }) => types.includes(type))
-    .map((fact) => ({ key: `fact.${fact.node}.${fact.name}`, label: fact.label, ...rest(fact) }));
+): (LookChoice & Rest)[] {
+  const facts = meta?.facts.filter(suits) ?? [];
+  return facts.map((fact) => {
+    const { node, name, label } = fact;
+    const hasTwin = facts.some((other) => other.label === label && other.node !== node);
+    const whose = hasTwin ? ` (${node === 'title' ? 'titles' : 'people'})` : '';
+    return { key: `fact.${node}.${name}`, label: label + whose, ...rest(fact) };
+  });
+}
 
 /** A number fact's value, or a date fact's year. */
 export function numberOf({ facts }: Node, { name }: FactDeclaration): number | null {

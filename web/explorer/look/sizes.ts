@@ -60,11 +60,15 @@ export function sizeChoices(meta?: Meta): [SizeChoice, ...SizeChoice[]] {
       person: byLinks,
     },
     ...(meta?.rated ? [rating] : []),
-    ...factChoices(meta, ['number'], (fact) => ({
-      hint: `Larger nodes have a higher value of “${fact.label}”`,
-      ...usual,
-      [fact.node]: spread(({ node }) => numberOf(node, fact), 0),
-    })),
+    ...factChoices(
+      meta,
+      ({ type }) => type === 'number',
+      (fact) => ({
+        hint: `Larger nodes have a higher value of “${fact.label}”`,
+        ...usual,
+        [fact.node]: spread(({ node }) => numberOf(node, fact), 0),
+      }),
+    ),
   ];
 }
 

@@ -41,13 +41,33 @@ const LONGEST_PHRASE = 60;
 /** Whether a fact's value is short enough to choose or compare by, as a language is and a plot is not. */
 export const isPhrase = (value: FactValue): boolean => String(value).length <= LONGEST_PHRASE;
 
+/** Whether most of the nodes that have a text fact have more than a phrase in it. It is then nothing to colour or sort by. */
+export function isProse({ name, node, type }: FactDeclaration, nodes: Node[]): boolean {
+  const values = type === 'text' ? nodes.flatMap((each) => (each.type === node && each.facts[name]) || []) : [];
+  return 2 * values.filter(isPhrase).length < values.length;
+}
+
+/** A fact's number may be a year, so four digits go without a comma. */
+export const formatNumber = (number: number, digits = 15): string =>
+  number.toLocaleString('en', { useGrouping: 'min2', maximumSignificantDigits: digits });
+
+export const inShort = new Intl.NumberFormat('en', { notation: 'compact' }).format;
+
 export function factInWords({ type }: FactDeclaration, value: FactValue): string {
   if (typeof value === 'boolean') return value ? 'Yes' : 'No';
-  // A number may be a year, so four digits go without a comma.
-  if (typeof value === 'number')
-    return value.toLocaleString('en', { useGrouping: 'min2', maximumSignificantDigits: 15 });
+  if (typeof value === 'number') return formatNumber(value);
   if (typeof value !== 'string') return value.join(', ');
-  return type === 'date' && !Number.isNaN(Date.parse(value)) ? formatDay(value, 'medium') : value;
+  // A time without a zone would be read in the visitor's, which can move it to another day.
+  const [day = ''] = value.split('T');
+  return type === 'date' && !Number.isNaN(Date.parse(day)) ? formatDay(day, 'medium') : value;
+}
+
+export const isAddress = ({ type }: FactDeclaration): boolean => type === 'link' || type === 'image';
+
+/** Those of a node's values of a fact that it can be compared by, in words. */
+export function phrasesOf(node: Node, fact: FactDeclaration): string[] {
+  const values = isAddress(fact) ? [] : [node.facts[fact.name] ?? []].flat();
+  return values.filter(isPhrase).map((value) => factInWords(fact, value));
 }
 
 export const typeOfId = (id: string): Node['type'] => (id.startsWith('tt') ? 'title' : 'person');

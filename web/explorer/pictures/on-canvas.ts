@@ -1,3 +1,5 @@
+import { withQuery } from '../../shared/fetch-json.ts';
+
 /** More than a screen shows at a size where pictures are drawn. */
 const MOST_KEPT = 1000;
 const EXPORT_WAIT_MS = 5000;
@@ -18,13 +20,18 @@ export function pictureOnCanvas(url: string, onArrival: () => void): HTMLImageEl
   return image.complete && image.naturalWidth > 0 ? image : undefined;
 }
 
-/** Null if the picture is missing or slow, or if its host does not allow CORS: drawing it would then forbid the export. */
+async function loadWithCors(src: string): Promise<HTMLImageElement> {
+  const image = Object.assign(new Image(), { crossOrigin: 'anonymous', src });
+  await image.decode();
+  return image;
+}
+
+/**
+ * Null if the picture is missing or slow, or if its host does not allow CORS: drawing it would then forbid the export.
+ * Some hosts allow it only when asked, and the browser's cache holds the copy that the page had without asking.
+ */
 export function exportablePicture(url: string): Promise<HTMLImageElement | null> {
-  return new Promise((resolve) => {
-    const image = new Image();
-    image.onload = () => resolve(image);
-    image.onerror = () => resolve(null);
-    setTimeout(resolve, EXPORT_WAIT_MS, null);
-    Object.assign(image, { crossOrigin: 'anonymous', src: url });
-  });
+  const loading = loadWithCors(url).catch(() => loadWithCors(withQuery(url, { cors: 1 })));
+  const late = new Promise<null>((resolve) => setTimeout(resolve, EXPORT_WAIT_MS, null));
+  return Promise.race([loading.catch(() => null), late]);
 }

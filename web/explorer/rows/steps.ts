@@ -1,7 +1,7 @@
 import type { Neighbourhood } from '../../../api/neighbourhood/schemas.ts';
 import type { Edge, Node } from '../../../api/nodes/schemas.ts';
 import { CATALOGUE_CACHING, type CatalogueQuery } from '../client/queries.ts';
-import { fetchNeighbourhood } from '../client/requests.ts';
+import { fetchNeighbourhood, MAX_LIMIT } from '../client/requests.ts';
 import { otherEnd } from '../scene/scene.ts';
 
 /** A neighbour, and the credit that leads to it. */
@@ -19,7 +19,7 @@ export function stepsIn({ center, nodes, edges }: Neighbourhood): Step[] {
 }
 
 async function fetchSteps(id: string, cursor?: string): Promise<Step[]> {
-  const page = await fetchNeighbourhood(id, { query: { limit: 200, cursor } });
+  const page = await fetchNeighbourhood(id, { query: { limit: MAX_LIMIT, cursor } });
   return stepsIn(page).concat(page.nextCursor ? await fetchSteps(id, page.nextCursor) : []);
 }
 

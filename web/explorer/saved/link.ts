@@ -1,15 +1,8 @@
 import { gzipSync, strFromU8, strToU8 } from 'fflate';
+import { parseId } from '../../../core/ids.ts';
 import { typeOfId } from '../nodes/describe.ts';
 import { connectionOf, EMPTY_SCENE, type Scene, type Subject } from '../scene/scene.ts';
-import {
-  damaged,
-  MAX_SAVED_BYTES,
-  NODE_ID,
-  oversized,
-  parseSavedScene,
-  type SavedScene,
-  saveScene,
-} from './saved-scene.ts';
+import { damaged, MAX_SAVED_BYTES, oversized, parseSavedScene, type SavedScene, saveScene } from './saved-scene.ts';
 
 const PREFIX = '#scene=';
 /** Twice what the largest scene needs. */
@@ -30,7 +23,7 @@ export function subjectAt(path: string): Subject {
   const [first, second] = ids;
   if (page === undefined) return { type: 'home' };
   if (page === 'scene' && !first) return EMPTY_SCENE.subject;
-  if (first && ids.every((id) => NODE_ID.test(id))) {
+  if (first && ids.every(parseId)) {
     if (page === typeOfId(first) && ids.length === 1) return { type: 'node', id: first };
     if (page === 'connect' && second && ids.length === 2) return connectionOf(first, second);
   }

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { formatCount } from '../../../core/format.ts';
+import { parseId } from '../../../core/ids.ts';
 import {
   EMPTY_SCENE,
   MAX_NODES,
@@ -16,9 +17,7 @@ const VERSION = 1;
 /** Several times the size of the largest scene. */
 export const MAX_SAVED_BYTES = 5_000_000;
 
-export const NODE_ID = /^(?:tt|nm)(?:\d{7}|[1-9]\d{7,8})$/;
-
-const Id = z.string().check(z.regex(NODE_ID));
+const Id = z.string().check(z.refine(parseId));
 const Coordinate = z.number().check(z.gte(-1e8), z.lte(1e8));
 const Word = z.string().check(z.maxLength(100));
 const Words = z.array(Word).check(z.maxLength(100));

@@ -59,7 +59,7 @@ export type Subject = { type: 'home' } | { type: 'node'; id: string } | Connecti
 /** The shortest paths of a connection. */
 export type Routes = Omit<Paths, keyof NodesAndEdges>;
 
-/** What colour and size stand for. Each is the key of one of the choices in `look/`, or `fact.NAME`. */
+/** What colour and size stand for. Each is the key of one of the choices in `look/`, such as `fact.title.wins`. */
 export interface Look {
   colour: string;
   size: string;
@@ -99,6 +99,8 @@ export const EMPTY_SCENE: Scene = {
   yearWidth: null,
   fromList: false,
 };
+
+export const nodesOf = ({ nodes }: Pick<Scene, 'nodes'>): Node[] => [...nodes.values()].map(({ node }) => node);
 
 export const edgeId = (edge: Edge): string => `${edge.titleId}-${edge.personId}`;
 

@@ -1,6 +1,7 @@
 import type { Edge, Node } from '../../../api/nodes/schemas.ts';
 import type { Filters } from './filters.ts';
 import {
+  byEnds,
   EMPTY_SCENE,
   edgeId,
   type NodesAndEdges,
@@ -94,8 +95,11 @@ export function remove(scene: Scene, ids: ReadonlySet<string>): Scene {
   return update(left, orphans, () => ({ parent: null }));
 }
 
+/** Where only people are drawn, the titles that two of them share stay too, since those are their lines. */
 export function keepOnly(scene: Scene, ids: string[]): Scene {
   const kept = new Set(ids);
+  const credits = scene.peopleOnly ? [...scene.edges.values()].filter(({ personId }) => kept.has(personId)) : [];
+  for (const [id, shared] of byEnds(credits, ({ titleId }) => [titleId])) if (shared.length > 1) kept.add(id);
   const others = [...scene.nodes].filter(([id, { dismissed }]) => !kept.has(id) && !dismissed);
   return remove(scene, new Set(others.map(([id]) => id)));
 }

@@ -16,6 +16,9 @@ interface ResultsProps {
   onAdd?: (node: Node) => void;
 }
 
+/** The one reason that goes without saying. */
+const PLAIN_MATCH = 'The name matches';
+
 function excuse(text: string, { results, error, isCurrent }: Search): string {
   if (error) return error.message;
   return results && isCurrent ? `Nothing found for “${text}”. Try fewer words, or an IMDb link.` : 'Searching…';
@@ -25,7 +28,11 @@ export function Results({ id, text, search, active, onPick, onAdd }: ResultsProp
   const { results = [] } = search;
   if (results.length === 0) {
     return (
-      <p className="results card muted" role="status" aria-busy={!search.results || !search.isCurrent}>
+      <p
+        className="results card muted"
+        role="status"
+        aria-busy={!search.error && (!search.results || !search.isCurrent)}
+      >
         {excuse(text, search)}
       </p>
     );
@@ -46,7 +53,7 @@ export function Results({ id, text, search, active, onPick, onAdd }: ResultsProp
             onClick={() => onPick(node)}
           >
             <NodeSummary node={node}>
-              {(node.matchedBy !== 'name' || node.matchedName) && <b className="result-reason">{node.reason} · </b>}
+              {node.reason !== PLAIN_MATCH && <b className="result-reason">{node.reason} </b>}
               {summaryOf(node)}
             </NodeSummary>
             <MarkBadge id={node.id} />

@@ -1,12 +1,13 @@
 import type { Meta } from '../../../api/meta/schemas.ts';
 import type { Camera } from '../../shared/canvas/camera.ts';
 import type { Context } from '../../shared/canvas/use-overlay.ts';
-import { appearanceOf } from '../look/appearance.ts';
-import type { Group } from '../look/groups.ts';
+import { type Appearance, appearanceOf } from '../look/appearance.ts';
+import { attributionsOf, imdbAttribution } from '../nodes/attribution.tsx';
 import { exportablePicture } from '../pictures/on-canvas.ts';
 import type { PictureOf } from '../pictures/use-picture-of.ts';
 import type { Scene } from '../scene/scene.ts';
 import { viewOf } from '../scene/view.ts';
+import { LINE_HEIGHT } from '../stage/label-text.ts';
 import { DETAIL_FROM_ZOOM, type Trimmings } from '../stage/paint-nodes.ts';
 import { FONTS, readPalette } from '../stage/palette.ts';
 import { scenePainter } from '../stage/scene-painter.ts';
@@ -22,18 +23,20 @@ const SWATCH_ROOM = 30;
 /** What the page knows, and a file needs. */
 export interface Sources {
   meta: Meta | undefined;
-  attribution: string;
   pictureOf: PictureOf;
 }
 
 /** The legend, on one line that narrows to fit. */
-function paintLegend(context: Context, groups: Group[], width: number): void {
+function paintLegend(context: Context, { colourLabel, groups }: Appearance, width: number): void {
+  const labelWidth = context.measureText(`${colourLabel}:`).width + SWATCH_ROOM / 2;
   const widths = groups.map(({ name }) => SWATCH_ROOM + context.measureText(name).width);
-  const total = widths.reduce((sum, each) => sum + each, 0);
+  const total = widths.reduce((sum, each) => sum + each, labelWidth);
   const scale = Math.min(1, (width - 32) / total);
   context.save();
   context.transform(scale, 0, 0, scale, (width - total * scale) / 2 + 8, 22);
   context.textAlign = 'left';
+  context.fillText(`${colourLabel}:`, 0, 0);
+  context.translate(labelWidth, 0);
   for (const [index, { name, colour }] of groups.entries()) {
     context.fillText(name, 15, 0);
     context.save();
@@ -46,7 +49,7 @@ function paintLegend(context: Context, groups: Group[], width: number): void {
 }
 
 /** The whole scene with its labels, legend and attribution, whatever part of it is on screen. Private marks stay out. */
-export async function toPng(scene: Scene, camera: Camera, { meta, attribution, pictureOf }: Sources): Promise<Blob> {
+export async function toPng(scene: Scene, camera: Camera, { meta, pictureOf }: Sources): Promise<Blob> {
   const appearance = appearanceOf(scene, viewOf(scene), meta);
   const nodes = appearance.figures;
   const extent = (axis: 'x' | 'y'): number => {
@@ -61,7 +64,9 @@ export async function toPng(scene: Scene, camera: Camera, { meta, attribution, p
     await Promise.all(addresses.map(async (url) => [url, await exportablePicture(url)] as const)),
   );
   const graph = { width: (box.x2 - box.x1) * zoom, height: (box.y2 - box.y1) * zoom };
-  const [width, height] = [Math.max(MIN_WIDTH, graph.width + 2 * MARGIN.x), graph.height + 2 * MARGIN.y];
+  const notices = meta ? [imdbAttribution(meta), ...attributionsOf(meta.facts).keys()] : [];
+  const width = Math.max(MIN_WIDTH, graph.width + 2 * MARGIN.x);
+  const height = graph.height + 2 * MARGIN.y + notices.length * LINE_HEIGHT;
   const left = (width - graph.width) / 2;
 
   const canvas = new OffscreenCanvas(width * PIXEL_RATIO, height * PIXEL_RATIO);
@@ -78,7 +83,9 @@ export async function toPng(scene: Scene, camera: Camera, { meta, attribution, p
   const paint = scenePainter(scene, appearance, [], palette)([], { ids: [], strength: 0 }, trimmings);
   paint(context, { width, height, zoom, pan, revision: 0, positionOf: (id) => nodes.get(id) });
   Object.assign(context, { font: FONTS.note, fillStyle: palette['ink-soft'], textAlign: 'center' });
-  context.fillText(attribution, width / 2, height - 16, width - 32);
-  paintLegend(context, appearance.groups, width);
+  for (const [at, notice] of notices.entries()) {
+    context.fillText(notice, width / 2, height - (notices.length - at) * LINE_HEIGHT, width - 32);
+  }
+  paintLegend(context, appearance, width);
   return canvas.convertToBlob();
 }

@@ -4,7 +4,6 @@ import { type ChangeEvent, type ReactNode, useRef, useState } from 'react';
 import { Button } from '../../shared/button.tsx';
 import { openSceneFile } from '../actions/restore.ts';
 import { useMeta } from '../client/queries.ts';
-import { useAttribution } from '../client/use-attribution.ts';
 import { usePictureOf } from '../pictures/use-picture-of.ts';
 import { linkTo } from '../saved/link.ts';
 import { setExplorer, useScene, useView } from '../store.ts';
@@ -41,7 +40,7 @@ function CopyLink(): ReactNode {
 }
 
 export function ShareSheet(): ReactNode {
-  const sources = { meta: useMeta(), attribution: useAttribution(), pictureOf: usePictureOf() };
+  const sources = { meta: useMeta(), pictureOf: usePictureOf() };
   const { mutate: save, error, isPending } = useMutation({ mutationFn: (format: Export) => download(format, sources) });
   const empty = useView().nodes.size === 0;
   return (

@@ -1,13 +1,15 @@
 import type { ReactNode } from 'react';
 import { useMeta } from '../client/queries.ts';
-import { useAttribution } from '../client/use-attribution.ts';
+import { Attributions, imdbAttribution } from '../nodes/attribution.tsx';
+import { ReloadForPictures } from '../pictures/reload-for-pictures.tsx';
 import { setExplorer } from '../store.ts';
 
 export function Footer(): ReactNode {
-  const isDemo = useMeta()?.source === 'demo';
+  const meta = useMeta();
   return (
     <footer className="footer">
-      {isDemo && (
+      <ReloadForPictures />
+      {meta?.source === 'demo' && (
         <p>
           <b>This is the demo catalogue.</b>{' '}
           <span className="wide-only">
@@ -18,7 +20,8 @@ export function Footer(): ReactNode {
           </button>
         </p>
       )}
-      <p>{useAttribution()}</p>
+      {meta && <p>{imdbAttribution(meta)}</p>}
+      <Attributions facts={meta?.facts ?? []} />
     </footer>
   );
 }

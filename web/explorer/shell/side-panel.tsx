@@ -7,7 +7,7 @@ import { Details } from '../details/details.tsx';
 import { FiltersPanel } from '../filters/filters-panel.tsx';
 import { useExplorer } from '../store.ts';
 
-const ListsPanel = lazy(async () => ({ default: (await import('../lists/lists-panel.tsx')).ListsPanel }));
+const ListsPanel = lazy(() => import('../lists/lists-panel.tsx'));
 
 const NAMES = { details: 'Details', filters: 'Filters', lists: 'Your lists' };
 

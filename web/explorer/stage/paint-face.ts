@@ -1,5 +1,6 @@
 import type { Person, Title } from '../../../api/nodes/schemas.ts';
 import type { Context } from '../../shared/canvas/use-overlay.ts';
+import type { Size } from '../layout/box-grid.ts';
 import type { Figure } from '../look/appearance.ts';
 import { inkOn } from '../look/swatches.ts';
 import { shapeOf } from '../nodes/shape.ts';
@@ -10,11 +11,6 @@ import { FACE_FONT_SIZE } from './palette.ts';
 /** Further off, a tile needs all its width for its year. */
 const SPROCKETS_FROM_ZOOM = 0.65;
 const SPROCKETS = 6;
-
-interface Size {
-  width: number;
-  height: number;
-}
 
 // All but the picture is drawn around the origin, in screen pixels.
 
@@ -64,8 +60,10 @@ function paintPicture(brush: Brush, figure: Figure, picture: HTMLImageElement): 
   const { left, top, right, bottom } = boxOf(brush, figure);
   const scale = Math.max((right - left) / picture.naturalWidth, (bottom - top) / picture.naturalHeight);
   const [width, height] = [picture.naturalWidth * scale, picture.naturalHeight * scale];
+  // A colour that stands for something must be told from the picture's own.
+  const rim = figure.colour ? 5 : 2.5;
   brush.context.beginPath();
-  outline(brush, figure, -2.5 * Math.min(1, brush.frame.zoom));
+  outline(brush, figure, -rim * Math.min(1, brush.frame.zoom));
   brush.context.clip();
   brush.context.imageSmoothingQuality = 'high';
   brush.context.drawImage(picture, (left + right - width) / 2, top + (bottom - top - height) / 4, width, height);

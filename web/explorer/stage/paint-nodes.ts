@@ -2,6 +2,7 @@ import type { Node } from '../../../api/nodes/schemas.ts';
 import { overlaps } from '../layout/box-grid.ts';
 import type { Figure } from '../look/appearance.ts';
 import type { MarksById } from '../marks/use-marks.ts';
+import { inShort } from '../nodes/describe.ts';
 import type { Point } from '../scene/scene.ts';
 import { type Brush, boxOf, outline } from './brush.ts';
 import { paintFace } from './paint-face.ts';
@@ -17,8 +18,6 @@ export interface Trimmings {
   /** Asked only of the nodes in view, so that pictures are fetched as they come into it. */
   pictureOf: (node: Node) => HTMLImageElement | null | undefined;
 }
-
-const compact = new Intl.NumberFormat('en', { notation: 'compact' });
 
 // Drawn in a box of 12 by 12 around the origin.
 const PIN = new Path2D('M-2 -3.5H2M-1.3 -3.5V-1L-2.8 1H2.8L1.3 -1V-3.5M0 1V4');
@@ -64,7 +63,7 @@ export function paintNodes(brush: Brush, figures: Iterable<Figure>, { marks, pic
       const inset = node.type === 'person' ? (right - left) * 0.11 : 0;
       context.save();
       Object.assign(context, { font: FONTS.count, fillStyle: palette['ink-soft'], textAlign: 'left' });
-      context.fillText(`+${compact.format(hidden)}`, right + 2 - inset, bottom - 3 - inset / 2);
+      context.fillText(`+${inShort(hidden)}`, right + 2 - inset, bottom - 3 - inset / 2);
       context.restore();
     }
     if (pinned) paintBadge(brush, { x: left, y: top }, palette.ink, PIN);

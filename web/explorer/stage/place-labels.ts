@@ -1,10 +1,5 @@
-import { type Box, BoxGrid, boxAround } from '../layout/box-grid.ts';
+import { type Box, BoxGrid, boxAround, type Size } from '../layout/box-grid.ts';
 import type { Point } from '../scene/scene.ts';
-
-interface Size {
-  width: number;
-  height: number;
-}
 
 /** A node that would like a label. All measures are in screen pixels. */
 export interface Claim {

@@ -2,7 +2,7 @@ import { FileUp } from 'lucide-react';
 import { type ReactNode, useEffect, useId, useRef } from 'react';
 import type { ImportOption } from '../../../lists/schemas.ts';
 import { Button } from '../button.tsx';
-import { isUnreachable, RequestError } from '../fetch-json.ts';
+import { isRefusal } from '../fetch-json.ts';
 import { CHOICES, ChoiceField } from './choice-field.tsx';
 import { useDroppedFile } from './use-dropped-file.ts';
 import { FileChanged, type Upload } from './use-upload.ts';
@@ -11,8 +11,9 @@ import './lists.css';
 function remedyFor({ error, asked }: Upload): string {
   if (asked) return `Settle it under “${CHOICES[asked].label}”, and import again.`;
   if (error instanceof FileChanged) return '';
-  const isRefusal = error instanceof RequestError && !isUnreachable(error) && error.status < 500;
-  return isRefusal ? 'Nothing was changed.' : 'The file may have been imported all the same: look at your lists.';
+  return isRefusal(error)
+    ? 'Nothing was changed.'
+    : 'The file may have been imported all the same: look at your lists.';
 }
 
 interface UploadFormProps {
