@@ -67,6 +67,8 @@ function isImdbDialect(text: string): boolean {
 
 export function formatOf(opening: string, name: string): Format {
   const text = opening.replace(/^\s*```\w*\s+/, '');
-  if (/^\s*(\[\s*[[{\]]|\[\s*"|((#|\/\/).*\s+)?\{\s*["}])/.test(text)) return jsonFormatOf(text, name);
+  // JSON has no comments, but JSON under one must not be taken for CSV.
+  const data = text.replace(/^(\s*(#|\/\/).*[\r\n])+/, '');
+  if (/^\s*(\[\s*[[{\]"]|\{\s*["}])/.test(data)) return jsonFormatOf(data, name);
   return isImdbDialect(text) ? 'imdb' : 'csv';
 }

@@ -6,7 +6,7 @@ import { decode, readContent, readUtf8 } from './content.ts';
 import { fieldOf, isObject, type JsonObject, jsonOf, parseJson } from './json.ts';
 import { lineBlocks, NEWLINE } from './line-blocks.ts';
 import type { TableFile, TableOptions } from './table.ts';
-import { listNames, TableError } from './table-error.ts';
+import { excerpt, listNames, TableError } from './table-error.ts';
 
 /** A line or an array's item. When it is not an object, its text is given instead. */
 export type JsonRow = { line: number } & ({ object: JsonObject } | { object: null; text: string });
@@ -44,8 +44,9 @@ async function* walk(file: TableFile, options: TableOptions): AsyncGenerator<[st
   const parser = new TokenParser();
   let document: unknown;
   let items: [string, unknown][] = [];
-  let depth = 0;
+  let [depth, offset] = [0, 0];
   tokenizer.onToken = (found) => {
+    offset = found.offset;
     if (found.token === TokenType.LEFT_BRACE || found.token === TokenType.LEFT_BRACKET) depth++;
     if (found.token === TokenType.RIGHT_BRACE || found.token === TokenType.RIGHT_BRACKET) depth--;
     if (depth > MAX_DEPTH) throw new Error(`it is nested over ${MAX_DEPTH} deep`);
@@ -62,7 +63,14 @@ async function* walk(file: TableFile, options: TableOptions): AsyncGenerator<[st
     try {
       tokenizer.write(text);
     } catch (cause) {
-      throw new TableError(`the file is not one valid JSON document (${(cause as Error).message})`, { cause });
+      // The parser's message goes on to name its inner state, which tells a user nothing.
+      const fault = (cause as Error).message.replace(
+        /^Unexpected [A-Z_]* ?\(?(.*?)\)? (at chunk|in state) .*/s,
+        'unexpected $1',
+      );
+      throw new TableError(`the file is not one valid JSON document (${excerpt(fault, 60)}, near byte ${offset + 1})`, {
+        cause,
+      });
     }
     held = items.length > 0 ? 0 : held + text.length;
     if (held > MAX_HELD_CHARACTERS)
@@ -100,15 +108,14 @@ export function chooseRows({ arrays }: Outline): string {
   throw new TableError(`the JSON document has several arrays of rows (${listNames(paths)})`, { option: 'rows' });
 }
 
-export const noRowsAt = (path: string | undefined): TableError =>
-  new TableError(`the JSON document ${path ? `has no array at ${path}` : 'is not an array'}`, { option: 'rows' });
-
 async function* readDocument(file: TableFile, options: TableOptions): AsyncGenerator<JsonRow[]> {
   const { rows: wanted = '' } = options;
   let line = 0;
   async function* checked(): AsyncGenerator<[string, unknown][]> {
     const envelope = yield* walk(file, options);
-    if (!Array.isArray(wanted ? fieldOf(envelope, wanted) : envelope)) throw noRowsAt(wanted);
+    if (Array.isArray(wanted ? fieldOf(envelope, wanted) : envelope)) return;
+    const fault = wanted ? `has no array at ${wanted}` : 'is not an array';
+    throw new TableError(`the JSON document ${fault}`, { option: 'rows' });
   }
   for await (const items of checked()) {
     yield items

@@ -163,6 +163,12 @@ test.each([
   ['a far-flung sheet', workbookOf({ A: Object.assign([], { 999999: Array(26).fill(1) }) }), /20 million cells/],
   ['several far-flung sheets', workbookOf({ A: FAR_SHEET, B: FAR_SHEET }), /20 million cells/],
   ['several arrays', '{"a":[{"x":1}],"b":[{"x":1}]}', /several arrays of rows \(a, b\)/, 'rows'],
+  [
+    'JSON under comments',
+    '// My films\r\n// 2024\r\n[{"a":"tt0000001"}]',
+    /JSON document \(unexpected "\/", near byte 1\)$/,
+  ],
+  ['JSON with a comma too many', '[{"a":1},]', /JSON document \(unexpected "]", near byte 10\)$/],
   ['cut JSON', '[{"a":1},', /cut short/],
   ['endless nesting', '['.repeat(1000), /nested over 200/],
 ])('%s is refused, with its cause', async (_, content, message, option?) => {
