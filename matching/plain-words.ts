@@ -1,12 +1,4 @@
-const entriesOf = (words: string, valueAt: (at: number) => number): [string, number][] =>
-  words.split(' ').map((word, at) => [word, valueAt(at)]);
-
-const SPELLED_NUMBERS = new Map([
-  ...entriesOf('one two three four five six seven eight nine ten', (at) => at + 1),
-  ...entriesOf('eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen', (at) => at + 11),
-  ...entriesOf('twenty thirty forty fifty sixty seventy eighty ninety', (at) => (at + 2) * 10),
-  ...entriesOf('hundred thousand', (at) => 10 ** (at + 2)),
-]);
+import { NUMBER_WORDS, withDigits } from './spoken-numbers.ts';
 
 /** Each group is one word. The first way to write it stands for the others. */
 const SAME_WORDS = [
@@ -54,12 +46,6 @@ function wordsIn(name: string): string[] {
   return letters.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 }
 
-/** "Twenty eight" and "three hundred" are one number each. "Nineteen eighty" is two, which read as 1980 together. */
-function joinNumbers(earlier: number, next: number): number | undefined {
-  if (next >= 100) return earlier * next;
-  return earlier >= 20 && earlier % 10 ** String(next).length === 0 ? earlier + next : undefined;
-}
-
 function respell(word: string): string {
   const same = STANDS_FOR.get(word);
   if (same || word.length < 5) return same ?? word;
@@ -74,14 +60,10 @@ function respell(word: string): string {
  */
 export function plainWords(name: string): string[] {
   const words: string[] = [];
-  let spelled: number | undefined;
-  for (const written of wordsIn(name)) {
-    if (UNSTRESSED.has(written)) continue;
-    const number = SPELLED_NUMBERS.get(written);
-    const joined = spelled && number && joinNumbers(spelled, number);
-    spelled = joined || number;
-    const word = spelled ? String(spelled) : respell(written);
-    if (joined || (BEFORE_NUMBER.has(words.at(-1) ?? '') && isNumber(word))) words.pop();
+  const stressed = wordsIn(name).filter((word) => !UNSTRESSED.has(word));
+  for (const written of withDigits(stressed.join(' ')).match(/\S+/g) ?? []) {
+    const word = String(NUMBER_WORDS.get(written) ?? respell(written));
+    if (BEFORE_NUMBER.has(words.at(-1) ?? '') && isNumber(word)) words.pop();
     words.push(word);
   }
   return words;
