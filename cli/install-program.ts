@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline/promises';
 import { CONDA_PREFIX, OLDEST_MAJOR } from '../db/cluster/binaries.ts';
 import { findProgram } from './find-program.ts';
-import { notify } from './output.ts';
+import { confirm, notify } from './output.ts';
+import { asArgument } from './terminal-text.ts';
 
 /** A program, and its package's name in each package manager that has it. */
 export interface Installable {
@@ -69,23 +69,12 @@ function listOffers(program: Installable): Offer[] {
   const conda = ['micromamba', 'mamba', 'conda'].find((name) => findProgram(name));
   if (conda && program.conda) {
     const verb = existsSync(join(CONDA_PREFIX, 'conda-meta')) ? 'install' : 'create';
-    const prefix = `'${CONDA_PREFIX.replaceAll("'", "'\\''")}'`;
     offers.push({
-      command: `${conda} ${verb} -y -p ${prefix} --override-channels -c conda-forge ${program.conda}`,
+      command: `${conda} ${verb} -y -p ${asArgument(CONDA_PREFIX)} --override-channels -c conda-forge ${program.conda}`,
       runnable: true,
     });
   }
   return offers;
-}
-
-async function agrees(question: string): Promise<boolean> {
-  if (!process.stdin.isTTY) return true;
-  const prompt = createInterface({ input: process.stdin, output: process.stderr });
-  try {
-    return /^(y(es)?)?$/i.test((await prompt.question(`${question} [Y/n] `)).trim());
-  } finally {
-    prompt.close();
-  }
 }
 
 /** The sentence for a program that is missing and will not be installed now. */
@@ -105,7 +94,8 @@ export function describeMissing(program: Installable): string {
 export async function installProgram(program: Installable, isInstalled: () => boolean): Promise<void> {
   if (isInstalled()) return;
   for (const { command } of listOffers(program).filter(({ runnable }) => runnable)) {
-    if (!(await agrees(`${program.name} is missing. Install it with "${command}"?`))) break;
+    if (process.stdin.isTTY && !(await confirm(`${program.name} is missing. Install it with "${command}"?`, true)))
+      break;
     notify(`Installing ${program.name}: ${command}`);
     spawnSync(command, { shell: true, stdio: [0, 2, 2], env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
     if (isInstalled()) return;

@@ -27,16 +27,19 @@ export interface ConsoleOptions {
   consolePort?: number;
 }
 
-const wholeNumber =
-  (max: number) =>
+export const wholeNumber =
+  (min: number, max: number, advice = `Give a whole number from ${min} to ${max}.`) =>
   (text: string): number => {
-    if (!/^\d+$/.test(text.trim()) || Number(text) > max) {
-      throw new InvalidArgumentError(`Give a whole number from 0 to ${max}.`);
-    }
-    return Number(text);
+    const number = /^\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
+    if (number >= min && number <= max) return number;
+    throw new InvalidArgumentError(advice);
   };
 
-export const parsePort = wholeNumber(65_535);
+export const parsePort = wholeNumber(0, 65_535);
+
+/** A parser for the number of a run or a batch. */
+export const serialNumber = (thing: string, command: string): ((text: string) => number) =>
+  wholeNumber(0, 999_999_999, `Give the number of ${thing}, as "${command}" lists it.`);
 
 /** An empty host would mean every address of the machine, and an empty path the current folder. */
 export function parseText(text: string): string {
@@ -78,7 +81,7 @@ export const addReportingCommand = (parent: Command, usage: string, description:
   addCommand(parent, usage, description).option('--json', 'print JSON');
 
 export const allowShrinkOption = (): Option =>
-  new Option('--allow-shrink', 'accept a source that has shrunk by more than a tenth');
+  new Option('--allow-shrink', 'accept what a gate refused, such as a source that has shrunk by over a tenth');
 
 export const portOption = (): Option =>
   new Option('--port <number>', "the explorer's port").env('PORT').argParser(parsePort).default(3000);
@@ -95,7 +98,7 @@ export function addServerOptions(command: Command): Command {
     .addOption(
       new Option('--rate-limit <number>', 'requests a minute per client; 0 is off')
         .env('MOVIESGRAPH_RATE_LIMIT')
-        .argParser(wholeNumber(1_000_000_000))
+        .argParser(wholeNumber(0, 1_000_000_000))
         .default(600),
     )
     .addOption(

@@ -1,3 +1,5 @@
+import { relative } from 'node:path';
+
 /** Text from a file or a server must not steer the terminal. */
 export const printable = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, '\uFFFD');
 
@@ -8,3 +10,9 @@ export function formatColumns(rows: string[][]): string {
   const lines = rows.map((row) => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join('  '));
   return printable(lines.map((line) => line.trimEnd()).join('\n'));
 }
+
+/** Quoted where a shell needs it, so that a command which holds it can be run or pasted. */
+export const asArgument = (text: string): string =>
+  /^[\w/][\w./-]*$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+
+export const describeWritten = (path: string): string => `Wrote ${relative('.', path)}`;

@@ -1,7 +1,5 @@
 import { causesOf } from '../core/causes.ts';
 
-export const DATABASE_DISK = "the database's disk";
-
 const DISK_FULL_STATE = '53100';
 /** A write that is cut short has no error from the system, so PostgreSQL words it by itself. */
 const DISK_FULL_TEXT = /No space left on device|Disk quota exceeded|Check free disk space|could not extend file/;
@@ -14,7 +12,7 @@ export const tellsOfFullDisk = (text: string): boolean => DISK_FULL_TEXT.test(te
 /** The disk, in words, if a full one caused this error. A write to a file that is already open names no path. */
 export function fullDiskOf(error: unknown): string | null {
   for (const { code, path } of causesOf(error)) {
-    if (code === DISK_FULL_STATE) return DATABASE_DISK;
+    if (code === DISK_FULL_STATE) return "the database's disk";
     if (code === 'ENOSPC' || code === 'EDQUOT') return path ? diskHolding(path) : "the data folder's disk";
   }
   return null;

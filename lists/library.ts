@@ -1,4 +1,5 @@
 import pLimit from 'p-limit';
+import { Latest } from '../core/latest.ts';
 import type { Marts } from '../db/marts.ts';
 import { findPresent } from '../matching/match-titles.ts';
 import { identityOf, mergeChoices } from './choices.ts';
@@ -12,23 +13,6 @@ import type { StoredList } from './stored-list.ts';
 
 /** The list that the explorer's one-click marks are kept in. */
 export const MARKS_LIST = 'My marks';
-
-/** Does some work once for all who ask with the same inputs, even while it is under way. A failure is not kept. */
-class Latest<Result> {
-  #inputs: unknown[] = [];
-  #result: Promise<Result> | undefined;
-
-  for(inputs: unknown[], work: () => Promise<Result>): Promise<Result> {
-    const isSame = inputs.length === this.#inputs.length && inputs.every((input, at) => input === this.#inputs[at]);
-    if (this.#result && isSame) return this.#result;
-    const result = work();
-    [this.#inputs, this.#result] = [inputs, result];
-    result.catch(() => {
-      if (this.#result === result) this.#result = undefined;
-    });
-    return result;
-  }
-}
 
 /** The stored lists beside a catalogue. Each is matched once, until it or the build changes. */
 export class Library {

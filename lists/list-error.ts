@@ -1,3 +1,4 @@
+import { excerpt } from '../tables/table-error.ts';
 import type { ImportOption } from './schemas.ts';
 
 const FLAGS: Record<ImportOption, string> = {
@@ -32,10 +33,5 @@ export class UnknownListError extends ListError {
   }
 }
 
-const MAX_QUOTED = 120;
-
 /** A user's text inside a message: bounded, and with nothing that a terminal would obey. */
-export function quote(text: string): string {
-  const shown = text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text;
-  return `"${shown.replace(/\p{Cc}/gu, '\uFFFD')}"`;
-}
+export const quote = (text: string): string => `"${excerpt(text, 120)}"`;

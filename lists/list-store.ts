@@ -80,7 +80,10 @@ export class ListStore {
     for (const file of files.filter((name) => /^[^.]+\.[\da-f]{16}\.json$/.test(name))) {
       try {
         const list = await this.#open(file, readStoredList);
-        if (list && (await this.choicesOf(list.name))) lists.push(list);
+        if (!list) continue;
+        // A list whose choices are damaged cannot be matched either.
+        await this.choicesOf(list.name);
+        lists.push(list);
       } catch (error) {
         if (!(error instanceof ListError)) throw error;
         unreadable.push(error.message);

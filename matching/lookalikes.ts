@@ -1,4 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
+import { addTo } from '../core/groups.ts';
+import { Latest } from '../core/latest.ts';
 import type { Namesake } from './choose-title.ts';
 import { type Form, formsOf } from './name-forms.ts';
 import { isNumber } from './plain-words.ts';
@@ -14,24 +16,17 @@ async function indexTitles(tables: Tables): Promise<Lookalikes> {
   const index: Lookalikes = new Map();
   for (const [at, title] of (await bestKnownTitles(tables)).entries()) {
     if (at % NAMES_AT_ONCE === 0) await setImmediate();
-    for (const { key, part } of formsOf(title.name)) {
-      if (!index.get(key)?.push({ title, part })) index.set(key, [{ title, part }]);
-    }
+    for (const { key, part } of formsOf(title.name)) addTo(index, key, { title, part });
   }
   return index;
 }
 
-let latest: { tables: string; index: Promise<Lookalikes> } | undefined;
+const latest = new Latest<Lookalikes>();
 
 /** A table's name holds its fingerprint, so the index is made once and kept until other tables are asked for. */
-export async function loadLookalikes(tables: Tables): Promise<Lookalikes> {
-  const names = MATCHED_MARTS.map((mart) => tables.table(mart)).join();
-  if (latest?.tables !== names) latest = { tables: names, index: indexTitles(tables) };
-  const mine = latest;
-  return mine.index.catch((error: unknown) => {
-    if (latest === mine) latest = undefined;
-    throw error;
-  });
+export function loadLookalikes(tables: Tables): Promise<Lookalikes> {
+  const names = MATCHED_MARTS.map((mart) => tables.table(mart));
+  return latest.for(names, () => indexTitles(tables));
 }
 
 /** With one of these words, or a number, "Salt: …" is a film about Salt or one after it. */

@@ -1,11 +1,7 @@
-import { type Command, InvalidArgumentError } from 'commander';
-import { addReportingCommand, type ReportOptions } from '../settings.ts';
+import type { Command } from 'commander';
+import { addReportingCommand, type ReportOptions, serialNumber } from '../settings.ts';
 
-function parseBatchId(text: string): number {
-  if (!/^\d{1,9}$/.test(text))
-    throw new InvalidArgumentError('Give the number of a batch, as "source batches" lists it.');
-  return Number(text);
-}
+const parseBatchId = serialNumber('a batch', 'source batches');
 
 export function registerBatchCommands(source: Command): void {
   const addBatchCommand = (name: string, description: string): Command =>

@@ -1,5 +1,8 @@
 import { type Command, Option } from 'commander';
-import { addCommand, addReportingCommand } from '../settings.ts';
+import { addCommand, addReportingCommand, wholeNumber } from '../settings.ts';
+
+/** Each row brings up to six titles, which one query reads. */
+const MOST_ROWS_REVIEWED = 10_000;
 
 export function registerListCommands(program: Command): void {
   const list = program.command('list').description('import, review, export and remove your own lists of titles');
@@ -18,7 +21,7 @@ export function registerListCommands(program: Command): void {
 
   addReportingCommand(list, 'review', 'print the rows that are unmatched, or matched inexactly or by your choice')
     .argument('<name>', "the list's name")
-    .option('--limit <number>', 'how many rows of each sort to print', '1000')
+    .option('--limit <number>', 'how many rows of each sort to print', wholeNumber(1, MOST_ROWS_REVIEWED), 1000)
     .action(async (name, options) => (await import('../lists/review.ts')).runReview(name, options));
 
   addReportingCommand(list, 'settle', 'say which title a row means, or refuse its match')

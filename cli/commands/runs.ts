@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import type { BuildOptions } from '../runs/build.ts';
 import type { WorkerOptions } from '../runs/worker.ts';
 import {
@@ -9,14 +9,12 @@ import {
   parseText,
   portOption,
   type ReportOptions,
+  serialNumber,
 } from '../settings.ts';
 
 const SOURCE = 'demo, imdb, a folder or the URL of a mirror (default: the last one published, else demo)';
 
-function parseRunId(text: string): number {
-  if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('Give the number of a run, as "runs" lists it.');
-  return Number(text);
-}
+const parseRunId = serialNumber('a run', 'runs');
 
 const collectNames = (text: string, earlier: string[] = []): string[] => [
   ...earlier,
@@ -28,7 +26,11 @@ const collectNames = (text: string, earlier: string[] = []): string[] => [
 export function registerRunCommands(program: Command): void {
   addReportingCommand(program, 'build', 'run the pipeline once')
     .option('--source <source>', SOURCE, parseText)
-    .option('--select <model>', 'only this model; MODEL+ adds all that follows from it (repeatable)', collectNames)
+    .option(
+      '--select <model>',
+      'build this model and what it needs; MODEL+ adds the models that read it (repeatable)',
+      collectNames,
+    )
     .option('--only <source>', 'fetch only these sources, comma-separated; "imdb" is all of its files', collectNames)
     .addOption(allowShrinkOption())
     .option('--republish', 'publish even what was rolled back')

@@ -11,7 +11,7 @@ export function registerSourceAdd(source: Command): void {
     .addOption(
       new Option('--mode <mode>', 'what a new file does (default: replace)').choices(['replace', 'append', 'upsert']),
     )
-    .option('--watermark <column>', 'load only rows past the highest value of this column')
+    .option('--watermark <column>', 'a column that grows from one file to the next; new files then add to the old')
     .option('--key <columns>', 'the columns that identify a row, comma-separated (default: inferred)', parseList)
     .option(
       '--match <columns>',

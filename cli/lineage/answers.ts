@@ -1,3 +1,4 @@
+import { addTo } from '../../core/groups.ts';
 import { stagingTableOf } from '../../pipeline/compile/bronze-model.ts';
 import { reportColumn, type Use } from '../../pipeline/lineage/column-report.ts';
 import { arrowsAmong, toMermaid } from '../../pipeline/lineage/mermaid.ts';
@@ -39,9 +40,7 @@ function bothWays(id: string, { up, down }: Directions, label?: (id: string) => 
 
 function drawUses(uses: Use[]): string[] {
   const byModel = new Map<string, string[]>();
-  for (const { model, column, role } of uses) {
-    byModel.set(model, [...(byModel.get(model) ?? []), `${ROLE_WORDS[role]}: ${column}`]);
-  }
+  for (const { model, column, role } of uses) addTo(byModel, model, `${ROLE_WORDS[role]}: ${column}`);
   return drawTree([...byModel.keys()], (model) => byModel.get(model) ?? []);
 }
 
@@ -57,15 +56,9 @@ export function answerColumn(column: TracedColumn, project: Project, lineage: Li
         label(column.id),
         column.description ?? 'It has no description.',
         ...(isMadeUp ? ['', 'No column flows into it: it is a constant, or it numbers rows.'] : []),
-        ...section(
-          'Counts the rows of',
-          drawTree(countsRowsOf, () => []),
-        ),
+        ...section('Counts the rows of', drawTree(countsRowsOf)),
         ...bothWays(column.id, flow, label),
-        ...section(
-          'Reaches the API as',
-          drawTree(inApi, () => []),
-        ),
+        ...section('Reaches the API as', drawTree(inApi)),
         ...section('Keys and filters that shape its rows', drawUses(shapedBy)),
         ...section('Models that use it for more than its values', drawUses(shapes)),
       ].join('\n'),

@@ -1,7 +1,7 @@
 import type { Neighbours } from '../../pipeline/lineage/reach.ts';
 
 /** Draws each branch once, since diamonds would otherwise double the lines at every level. */
-export function drawTree(roots: string[], next: Neighbours, label = (id: string): string => id): string[] {
+export function drawTree(roots: string[], next: Neighbours = () => [], label = (id: string): string => id): string[] {
   const lines: string[] = [];
   const drawn = new Set<string>();
   function draw(ids: string[], indent: string): void {

@@ -1,6 +1,7 @@
 import { formatCount } from '../../core/format.ts';
 import { quote } from '../../lists/list-error.ts';
 import type { ImportReport, ReviewRow } from '../../lists/schemas.ts';
+import { asArgument } from '../terminal-text.ts';
 
 const ROWS_IN_A_SUMMARY = 15;
 
@@ -27,9 +28,6 @@ export function describeRows(heading: string, rows: ReviewRow[], total: number):
   const more = total > rows.length ? [`  and ${formatCount(total - rows.length)} more`] : [];
   return [`\n${heading}`, ...rows.map(describeRow), ...more];
 }
-
-/** So that a hint can be pasted into a shell, whatever the list is called. */
-const asArgument = (text: string): string => (/^\w[\w.-]*$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
 
 export const settleHint = (name: string): string =>
   `\nTo settle a row, run "moviesgraph list settle ${asArgument(name)} LINE ID". To refuse a match, give none as the id.`;

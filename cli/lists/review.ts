@@ -8,19 +8,13 @@ import type { ReportOptions } from '../settings.ts';
 import { describeRow, describeRows, HEADINGS, settleHint } from './describe-rows.ts';
 import { libraryOf, withPublished } from './stored.ts';
 
-/** Each row brings up to six titles, which one query reads. */
-const MAX_LIMIT = 10_000;
-
-export async function runReview(name: string, options: ReportOptions & { limit: string }): Promise<void> {
-  const limit = Number(options.limit);
-  if (!Number.isInteger(limit) || limit < 1 || limit > MAX_LIMIT)
-    throw new Error(`--limit takes a number from 1 to ${MAX_LIMIT}.`);
+export async function runReview(name: string, options: ReportOptions & { limit: number }): Promise<void> {
   const library = libraryOf(options);
   const stored = await library.store.get(name);
   const review = await withPublished(options, async (marts) => {
     const list = await library.match(marts, stored);
     const rowsOf = (part: keyof typeof HEADINGS): ReturnType<typeof reviewRows> =>
-      reviewRows(marts, list, list.places[part].slice(0, limit));
+      reviewRows(marts, list, list.places[part].slice(0, options.limit));
     return {
       ...summariseList(list),
       unmatchedRows: await rowsOf('unmatched'),

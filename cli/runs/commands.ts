@@ -1,11 +1,10 @@
-import { createInterface } from 'node:readline/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { urlAs, withClient } from '../../db/connections.ts';
 import { checkRequest } from '../../pipeline/runs/request/check-request.ts';
 import { findRunToRetry, retryRequest, warnOfRetry } from '../../pipeline/runs/request/retry-request.ts';
 import { rollbackRequest } from '../../pipeline/runs/request/rollback-request.ts';
 import { fellShort, type RunRequest, type RunWithSteps } from '../../pipeline/runs/run.ts';
-import { report } from '../output.ts';
+import { confirm, report } from '../output.ts';
 import { type CommandContext, withDatabase } from '../with-database.ts';
 import { type BuildOptions, buildRequest, describeSuccess, runWithProgress, throwIfUnfinished } from './build.ts';
 
@@ -46,9 +45,7 @@ export async function build(options: BuildOptions): Promise<void> {
 
 async function confirmRetry(warning: string): Promise<void> {
   if (!process.stdin.isTTY) throw new Error(`${warning} To retry it all the same, add --yes.`);
-  const prompt = createInterface({ input: process.stdin, output: process.stderr });
-  const answer = await prompt.question(`${warning}\nRetry it? [y/N] `).finally(() => prompt.close());
-  if (!/^y(es)?$/i.test(answer.trim())) throw new Error('Nothing was retried.');
+  if (!(await confirm(`${warning}\nRetry it?`, false))) throw new Error('Nothing was retried.');
 }
 
 export const retry = (id: number | undefined, options: BuildOptions): Promise<void> =>

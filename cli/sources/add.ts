@@ -1,4 +1,3 @@
-import { relative } from 'node:path';
 import YAML from 'yaml';
 import { countOf } from '../../core/format.ts';
 import { loadConfig } from '../../pipeline/config.ts';
@@ -9,7 +8,7 @@ import { stopSignal } from '../../pipeline/runs/stop-signal.ts';
 import type { FileFormat } from '../../pipeline/sources/contract.ts';
 import { report } from '../output.ts';
 import type { ReportOptions } from '../settings.ts';
-import { formatColumns, printable } from '../terminal-text.ts';
+import { describeWritten, formatColumns, printable } from '../terminal-text.ts';
 import { withDatabase } from '../with-database.ts';
 
 export interface AddOptions
@@ -71,7 +70,7 @@ export async function add(words: string[], options: AddOptions): Promise<void> {
       formatColumns(columns.map(({ name, type }) => [`  ${name}`, type, key.includes(name) ? 'key' : ''])),
       ...(key.length > 0 ? [] : ['No columns tell its rows apart, so it has no key.']),
       ...notes.map(printable),
-      ...written.map((path) => `Wrote ${relative('.', path)}`),
+      ...written.map(describeWritten),
       `Check the contract, run "moviesgraph build", then query sandbox.${name}.`,
     ].join('\n'),
   );

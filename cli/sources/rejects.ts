@@ -1,3 +1,4 @@
+import { addTo } from '../../core/groups.ts';
 import { urlAs, withClient } from '../../db/connections.ts';
 import { loadConfig } from '../../pipeline/config.ts';
 import { readRejects, type SourceReject } from '../../pipeline/ingest/rejects.ts';
@@ -13,8 +14,9 @@ const SHOWN_PER_SOURCE = 20;
 
 function describe(rejects: SourceReject[], shown: number): string {
   if (rejects.length === 0) return 'No rows were set aside.';
-  const sections = [...new Set(rejects.map(({ source }) => source))].map((source) => {
-    const own = rejects.filter((reject) => reject.source === source);
+  const bySource = new Map<string, SourceReject[]>();
+  for (const reject of rejects) addTo(bySource, reject.source, reject);
+  const sections = [...bySource].map(([source, own]) => {
     const lines = own
       .slice(0, shown)
       .map(({ file, line, reason, text }) => `  ${file}:${line}  ${reason}\n    ${text}`);

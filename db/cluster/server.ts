@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -10,8 +10,7 @@ import { tunedSettings } from './tuning.ts';
 export const POLL_MS = 20;
 
 /** Tells this folder's server from that of a copy of the folder, which has the same port and password. */
-export const serverName = ({ folder }: Cluster): string =>
-  `moviesgraph-${createHash('sha256').update(folder).digest('hex').slice(0, 12)}`;
+export const serverName = ({ folder }: Cluster): string => `moviesgraph-${hash('sha256', folder).slice(0, 12)}`;
 
 /** The server that PostgreSQL's own lock file names, if that process lives. */
 export async function runningServer({ folder }: Cluster): Promise<{ pid: number; ready: boolean } | null> {

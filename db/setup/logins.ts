@@ -1,4 +1,4 @@
-import { createHash, createHmac } from 'node:crypto';
+import { createHmac, hash } from 'node:crypto';
 import pg, { escapeIdentifier } from 'pg';
 import { connect, WRONG_PASSWORD } from '../connections.ts';
 import { READER_ROLES, type Reader } from '../roles.ts';
@@ -21,9 +21,7 @@ export interface LoginSite {
 }
 
 export function loginName(database: string, reader: Reader): string {
-  const plain = /^(?!pg_)\w{1,40}$/.test(database)
-    ? database
-    : createHash('sha256').update(database).digest('hex').slice(0, 16);
+  const plain = /^(?!pg_)\w{1,40}$/.test(database) ? database : hash('sha256', database).slice(0, 16);
   return `${plain}_${reader}_login`;
 }
 

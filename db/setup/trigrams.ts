@@ -18,8 +18,8 @@ export async function ensureTrigrams(client: pg.ClientBase): Promise<string> {
     new Error(
       `MoviesGraph cannot use the extension pg_trgm (${cause}). Have an administrator run, in this database: ${sql};`,
     );
-  const attempt = (sql: string): Promise<unknown> =>
-    client.query(sql).catch((error: Error) => Promise.reject(askAdministrator(sql, error.message)));
+  const attempt = (sql: string, remedy = sql): Promise<unknown> =>
+    client.query(sql).catch((error: Error) => Promise.reject(askAdministrator(remedy, error.message)));
 
   let found = await find();
   if (!found) {
@@ -29,9 +29,7 @@ export async function ensureTrigrams(client: pg.ClientBase): Promise<string> {
   if (found.barred.length > 0) {
     // The roles are gone again if the set-up fails, so the administrator cannot name them.
     const remedy = `grant usage on schema ${found.name} to public`;
-    await client.query(`grant usage on schema ${found.name} to ${found.barred.join(', ')}`).catch((error: Error) => {
-      throw askAdministrator(remedy, error.message);
-    });
+    await attempt(`grant usage on schema ${found.name} to ${found.barred.join(', ')}`, remedy);
     // One who may use a schema, but not share it, gets only a warning.
     if ((await find())?.barred.length)
       throw askAdministrator(remedy, `the schema ${found.name} is closed to its roles`);

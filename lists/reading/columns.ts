@@ -1,4 +1,4 @@
-import type { Row } from '../../tables/read-table.ts';
+import type { Row } from '../../tables/table.ts';
 import { type Cell, valueIn, YEAR } from './cell.ts';
 
 /** What a column is called, by preference, once case, spaces and punctuation are dropped. */

@@ -1,4 +1,4 @@
-import type { Row } from '../../tables/read-table.ts';
+import type { Row } from '../../tables/table.ts';
 import { AmbiguityError } from '../list-error.ts';
 import type { Layout } from '../schemas.ts';
 import { type Columns, type Field, headingKey } from './columns.ts';

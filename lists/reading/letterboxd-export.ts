@@ -1,4 +1,4 @@
-import type { TableFile } from '../../tables/read-table.ts';
+import type { TableFile } from '../../tables/table.ts';
 import { identityOf } from '../choices.ts';
 import type { ImportOptions, ListRow } from '../schemas.ts';
 import { checkLength, type ListContents, readSheet } from './read-sheet.ts';

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
-import { type Row, readTable, type TableFile } from '../../tables/read-table.ts';
+import { readTable } from '../../tables/read-table.ts';
+import type { Row, TableFile } from '../../tables/table.ts';
 import { unguardFormula } from '../formula-guard.ts';
 import { AmbiguityError, ListError, quote } from '../list-error.ts';
 import type { Choice, ImportOptions, Layout, ListRow, RowTitle, Unread } from '../schemas.ts';

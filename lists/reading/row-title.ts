@@ -3,7 +3,7 @@ import { familyOf, readKind } from '../../matching/kinds.ts';
 import { readingsOf, tidyName } from '../../matching/readings.ts';
 import { readDate } from '../../tables/dates.ts';
 import { allowsBareId, readIds } from '../../tables/ids.ts';
-import type { Row } from '../../tables/read-table.ts';
+import type { Row } from '../../tables/table.ts';
 import { ListError } from '../list-error.ts';
 import type { RowTitle } from '../schemas.ts';
 import { badCell, type Cell, describeCell, parseYear, YEAR } from './cell.ts';

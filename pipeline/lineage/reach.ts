@@ -1,3 +1,4 @@
+import { addTo } from '../../core/groups.ts';
 import { stagingTableOf } from '../compile/bronze-model.ts';
 import type { Project } from '../project.ts';
 import type { Lineage } from './trace-project.ts';
@@ -14,11 +15,7 @@ export function reach(starts: string[], next: Neighbours): string[] {
 /** The way back along `next`. */
 export function reverse(ids: Iterable<string>, next: Neighbours): Neighbours {
   const back = new Map<string, string[]>();
-  for (const id of ids) {
-    for (const neighbour of next(id)) {
-      if (!back.get(neighbour)?.push(id)) back.set(neighbour, [id]);
-    }
-  }
+  for (const id of ids) for (const neighbour of next(id)) addTo(back, neighbour, id);
   return (id) => back.get(id) ?? [];
 }
 
