@@ -1,3 +1,4 @@
+import { keysIn, readTitles } from '../api/match/read-titles.ts';
 import type { Title } from '../api/nodes/schemas.ts';
 import { SearchQuery } from '../api/search/schemas.ts';
 import { search } from '../api/search/search.ts';
@@ -6,7 +7,6 @@ import type { Marts } from '../db/marts.ts';
 import { MAX_CANDIDATES } from '../matching/choose-title.ts';
 import { mayBeOfKind } from '../matching/kinds.ts';
 import { mergeViewings, type Viewing } from './items.ts';
-import { loadNodes } from './load-nodes.ts';
 import type { MatchedList, SettledMatch } from './match-list.ts';
 import type { ListRow, ReviewRow } from './schemas.ts';
 
@@ -48,14 +48,13 @@ function verdictOn({ kind }: ListRow, match: SettledMatch, candidates: Title[], 
 export async function reviewRows(marts: Marts | null, list: MatchedList, places: number[]): Promise<ReviewRow[]> {
   const { outOfScope } = list.matches;
   const matches = places.map(list.matchAt);
-  const keys = matches.flatMap(({ key, candidates }) => (key === null ? candidates : [key, ...candidates]));
-  const nodes = marts && (await loadNodes(marts, keys));
+  const titleOf = marts && (await readTitles(marts, matches.flatMap(keysIn)));
   const reviewed: ReviewRow[] = [];
   for (const [at, row] of mergeRewatches(list, places).entries()) {
     const match = matches[at] as SettledMatch;
     const isLost = match.status === 'none' && !row.id && !outOfScope.includes(row.kind ?? '');
     const similar = marts && isLost && at < SEARCHED_ROWS ? await searchFor(marts, row) : [];
-    const namesakes = nodes ? match.candidates.map(nodes.title) : [];
+    const namesakes = titleOf ? match.candidates.map(titleOf) : [];
     const others = similar.filter(({ id }) => !namesakes.some((title) => title.id === id));
     const candidates = [...namesakes, ...others].slice(0, MAX_CANDIDATES);
     reviewed.push({
@@ -63,7 +62,7 @@ export async function reviewRows(marts: Marts | null, list: MatchedList, places:
       doubtful: match.status === 'doubtful',
       chosen: match.isChosen,
       verdict: verdictOn(row, match, candidates, outOfScope),
-      node: nodes && match.key !== null ? nodes.title(match.key) : null,
+      node: titleOf && match.key !== null ? titleOf(match.key) : null,
       candidates,
     });
   }

@@ -1,10 +1,10 @@
 import type { Api } from '../api/http/api.ts';
 import { openPage } from '../api/http/paging.ts';
+import { readTitles } from '../api/match/read-titles.ts';
 import { insightRoutes } from './insights/routes.ts';
 import { sortItems } from './items.ts';
 import { keepPrivate } from './keep-private.ts';
 import { libraryIn } from './library.ts';
-import { loadNodes } from './load-nodes.ts';
 import { manageRoutes } from './manage-routes.ts';
 import { markRoutes } from './mark-routes.ts';
 import { ItemsQuery, ListItems, ListParams } from './schemas.ts';
@@ -38,18 +38,12 @@ export async function listRoutes(api: Api, folder: string): Promise<void> {
       const { items, places, version } = await library.open(catalogue, name);
       const page = openPage(query, version, [name, query.sort]);
       const shown = sortItems([...items.values()], query.sort).slice(page.start, page.end);
-      const nodes = await loadNodes(
+      const titleOf = await readTitles(
         catalogue,
         shown.map(({ key }) => key),
       );
       return {
-        items: shown.map(({ key, rating, date, seen, exact }) => ({
-          node: nodes.title(key),
-          rating,
-          date,
-          seen,
-          exact,
-        })),
+        items: shown.map(({ key, rating, date, seen, exact }) => ({ node: titleOf(key), rating, date, seen, exact })),
         unmatched: places.unmatched.length,
         ...page.describe(items.size),
       };

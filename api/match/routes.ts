@@ -1,8 +1,6 @@
-import { formatId, type NodeKey } from '../../core/ids.ts';
 import { matchTitles } from '../../matching/match-titles.ts';
-import { hydrate } from '../catalogue/hydrate.ts';
 import type { Api } from '../http/api.ts';
-import type { Title } from '../nodes/schemas.ts';
+import { keysIn, readTitles } from './read-titles.ts';
 import { MatchRequest, MatchResults } from './schemas.ts';
 
 /** Room for a thousand long paths. */
@@ -23,13 +21,7 @@ export async function matchRoutes(api: Api): Promise<void> {
   api.post('/match', { schema, bodyLimit: BODY_BYTES }, async ({ catalogue, body }) => {
     const wanted = body.items.map(({ name, year = null, kind = null }) => ({ name, year, kind }));
     const matches = await matchTitles(catalogue, wanted);
-    const keys = new Set(matches.flatMap(({ key, candidates }) => (key === null ? candidates : [key, ...candidates])));
-    const { nodes } = await hydrate(
-      catalogue,
-      [...keys].map((key): NodeKey => ({ type: 'title', key })),
-    );
-    const titles = new Map(nodes.map((node) => [node.id, node as Title]));
-    const titleOf = (key: number): Title => titles.get(formatId('title', key)) as Title;
+    const titleOf = await readTitles(catalogue, matches.flatMap(keysIn));
     return {
       results: matches.map(({ status, exact, key, candidates }) => ({
         status,

@@ -3,8 +3,8 @@ import { hydrate } from '../../api/catalogue/hydrate.ts';
 import { creditsByPerson } from '../../api/graph/credits.ts';
 import { FilteredGraph } from '../../api/graph/filtered-graph.ts';
 import { compareFame, keyOf } from '../../api/graph/graph.ts';
+import { titleKey } from '../../api/match/read-titles.ts';
 import { type Item, sortItems } from '../items.ts';
-import { titleKey } from '../load-nodes.ts';
 import type { ListGraph } from '../schemas.ts';
 
 /** A saga's whole cast is shared by its films. Past this many people a title, those who join the fewest are left out. */

@@ -155,6 +155,7 @@ test.each([
   [['serve', '--host', '']],
   [['list', 'names', '--data-dir', '']],
   [['serve', '--trust-proxy', 'true']],
+  [['list', 'review', 'diary', '--limit', '0']],
 ])('wrong usage exits 2: %j', async (args) => {
   const { code, stdout } = await spawnCommand(args).exited;
   expect({ code, stdout }).toEqual({ code: 2, stdout: '' });
