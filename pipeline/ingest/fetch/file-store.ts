@@ -1,9 +1,7 @@
 import { createHash } from 'node:crypto';
-import { createReadStream } from 'node:fs';
-import { type FileHandle, mkdir, rename, rm, stat } from 'node:fs/promises';
+import { type FileHandle, mkdir, open, rename, rm, stat } from 'node:fs/promises';
 import { isAbsolute, join, resolve } from 'node:path';
 import type { Contract } from '../../sources/contract.ts';
-import { collectBuffers } from '../collect-buffers.ts';
 import type { Reading } from '../reading.ts';
 import { readState, writeState } from '../state-file.ts';
 
@@ -120,10 +118,17 @@ export async function identify(path: string, known?: Identity | null, onReading?
   if (known?.stamp === stamp) return { checksum: known.checksum, bytes: known.bytes, stamp };
   onReading?.();
   const hash = createHash('sha256');
-  const content = createReadStream(path, { highWaterMark: 1024 * 1024 });
-  for await (const chunk of content) {
-    hash.update(chunk);
-    collectBuffers(chunk);
+  // One buffer serves for every read, where a stream would leave a gigabyte of them to collect.
+  const chunk = Buffer.allocUnsafe(1024 * 1024);
+  const file = await open(path);
+  try {
+    for (let bytes = 0; ; ) {
+      const { bytesRead } = await file.read(chunk);
+      if (bytesRead === 0) return { checksum: hash.digest('hex'), bytes, stamp };
+      hash.update(chunk.subarray(0, bytesRead));
+      bytes += bytesRead;
+    }
+  } finally {
+    await file.close();
   }
-  return { checksum: hash.digest('hex'), bytes: content.bytesRead, stamp };
 }

@@ -1,4 +1,5 @@
 // One request for each row of a SELECT on the marts.
+import { setMaxListeners } from 'node:events';
 import pLimit from 'p-limit';
 import type pg from 'pg';
 import { countOf, formatCount } from '../../../../core/format.ts';
@@ -78,6 +79,8 @@ async function ask(store: AnswerStore, collection: Collection, context: Context)
   };
   const failed = new AbortController();
   const signal = AbortSignal.any([context.signal, failed.signal]);
+  // Each request in flight listens to it, and Node warns at the eleventh.
+  setMaxListeners(0, signal);
   const client = await openClient(collection, addressOf({}), { ...context, signal });
   // Enough at once to reach the rate when a reply takes a quarter of a second.
   const limit = pLimit(Math.min(Math.ceil(rate / 4), 16));
