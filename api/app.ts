@@ -31,6 +31,9 @@ export interface App {
 export async function createApp(options: AppOptions): Promise<App> {
   // V8 lets garbage grow to several times the live heap. Under load at full size, this saves the server 75 MB.
   setFlagsFromString('--heap-growing-percent=20');
+  // The first requests wait for connections, so V8 takes a request's objects to be long-lived and makes all later ones
+  // in the old heap. Collecting them there took a quarter of the server's time.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   const log = createLogger(options.log);
   const live = new LiveCatalogue(options.databaseUrl, log);
   try {
