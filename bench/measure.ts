@@ -35,3 +35,5 @@ export async function sampleMemory(pid: number, ended: Promise<unknown>, everyMs
   while (!(await Promise.race([stopped, sleep(everyMs, false, { ref: false })])));
   return samples;
 }
+
+export const mean = (values: number[]): number => values.reduce((sum, value) => sum + value) / values.length;

@@ -2,7 +2,7 @@ import { formatId, type NodeKey } from '../../core/ids.ts';
 import type { Marts } from '../../db/marts.ts';
 import type { CreditGroup } from '../graph/graph.ts';
 import type { Edge, Node } from '../nodes/schemas.ts';
-import { type CreditKey, RowReader, type Rows } from './read-rows.ts';
+import { type CreditKey, type NodeSource, RowReader, type Rows } from './read-rows.ts';
 
 /** What the graph knows of a credit, which is all but its characters. */
 export interface Credit extends CreditKey {
@@ -58,7 +58,7 @@ function toEdge({ title, person, group: { roles, billing } }: Credit, characters
  * Reads nodes and edges in the order given, leaving out unknown nodes. The calls in one turn of the event loop
  * share a query, since a round trip costs as much as a page of rows.
  */
-export async function hydrate(marts: Marts, keys: NodeKey[], credits: Credit[] = []): Promise<Hydrated> {
+export async function hydrate(marts: NodeSource, keys: NodeKey[], credits: Credit[] = []): Promise<Hydrated> {
   const batch = openBatch(marts);
   for (const key of keys) batch.keys.push(key);
   const places = credits.map((credit) => (credit.group.hasCharacters ? batch.credits.push(credit) - 1 : -1));

@@ -1,8 +1,9 @@
 import { formatId, type NodeKey, type NodeType } from '../../core/ids.ts';
-import { type Fact, factsOf } from '../../db/exposure.ts';
+import { type ExposedMart, factsOf } from '../../db/exposure.ts';
 import type { Marts } from '../../db/marts.ts';
 import { factSql, ID_COLUMNS } from '../facts/fact-sql.ts';
-import { NODE_COLUMNS, type Node } from '../nodes/schemas.ts';
+import type { FactStore } from '../facts/fact-store.ts';
+import { type FactValue, NODE_COLUMNS, type Node } from '../nodes/schemas.ts';
 
 export interface CreditKey {
   title: number;
@@ -15,77 +16,109 @@ export interface Rows {
   characters(place: number): string[];
 }
 
-/** A JSON array, which Node parses natively and PostgreSQL writes faster than an object. */
+/** Where nodes are read from. The commands have no store of facts, and read them all from PostgreSQL. */
+export interface NodeSource extends Marts {
+  facts?: Pick<FactStore, 'held'>;
+}
+
+/** JSON arrays, which Node parses natively and PostgreSQL writes faster than objects. */
 type Row = [key: number, ...values: unknown[]];
 type CreditRow = [place: number, characters: string[]];
 
+/** What `nodeColumns` finds. */
+export type NodeRows = Record<string, Row[] | null>;
+export type NodesByKey = Record<NodeType, Map<number, Node>>;
+
 /** A mart that gives nodes their fields or their facts. */
 interface Part {
-  sql: string;
-  addTo(nodes: Record<NodeType, Map<number, Node>>, row: Row): void;
+  mart: string;
+  /** Where the query puts its rows. */
+  column: string;
+  type: NodeType;
+  id: string;
+  names: string[];
+  values: string[];
 }
-
-const MARTS: Record<NodeType, string> = { title: 'titles', person: 'people' };
 
 const snakeCase = (field: string): string => field.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 
-const KEYS: Record<NodeType, string> = { title: '$1', person: '$2' };
-
-// The array of keys hides in a subquery. The planner then cannot see its length, and keeps one plan for every call.
-const rowsSql = (table: string, type: NodeType, id: string, values: string[]): string => `(
-  select json_agg(json_build_array(mart.${id}, ${values.join(', ')}))
-  from ${table} as mart where mart.${id} = any((select ${KEYS[type]}::bigint[])::bigint[])
-)`;
-
-function fieldsPart(marts: Marts, type: NodeType): Part {
-  const fields = Object.keys(NODE_COLUMNS[type]).filter((field) => field !== 'id');
-  const values = fields.map((field) => `mart.${snakeCase(field)}`);
+function fieldsPart(mart: string, type: NodeType): Part {
+  const names = Object.keys(NODE_COLUMNS[type]).filter((field) => field !== 'id');
   return {
-    sql: rowsSql(marts.table(MARTS[type]), type, 'id', values),
-    addTo(nodes, row) {
-      const node: Record<string, unknown> = { id: formatId(type, row[0]), type };
-      for (let at = 0; at < fields.length; at++) node[fields[at] as string] = row[at + 1];
-      if (typeof node.knownForId === 'number') node.knownForId = formatId('title', node.knownForId);
-      node.facts = {};
-      nodes[type].set(row[0], node as Node);
-    },
+    mart,
+    column: `${type}_fields`,
+    type,
+    id: 'id',
+    names,
+    values: names.map((field) => `mart.${snakeCase(field)}`),
   };
 }
 
-/** A scan of its own takes PostgreSQL 4.5 microseconds for ten facts, where a join to the node took 5.5. */
-function factsPart(marts: Marts, mart: string, type: NodeType, facts: Fact[]): Part {
+const FIELDS = [fieldsPart('titles', 'title'), fieldsPart('people', 'person')];
+
+function factsPart(exposed: ExposedMart, place: number): Part[] {
+  const facts = factsOf([exposed]);
+  if (!facts[0]) return [];
+  const { mart, node: type } = facts[0];
   const values = facts.map((fact) => factSql(fact, 'mart'));
-  return {
-    sql: rowsSql(marts.table(mart), type, ID_COLUMNS[type], values),
-    addTo(nodes, row) {
-      const own: Record<string, unknown> = nodes[type].get(row[0])?.facts ?? {};
-      for (let at = 0; at < facts.length; at++) if (row[at + 1] !== null) own[(facts[at] as Fact).name] = row[at + 1];
-    },
-  };
+  return [{ mart, column: `facts_${place}`, type, id: ID_COLUMNS[type], names: facts.map(({ name }) => name), values }];
 }
+
+function toNode({ type, names }: Part, row: Row): Node {
+  const node: Record<string, unknown> = { id: formatId(type, row[0]), type };
+  for (let at = 0; at < names.length; at++) node[names[at] as string] = row[at + 1];
+  if (typeof node.knownForId === 'number') node.knownForId = formatId('title', node.knownForId);
+  node.facts = {};
+  return node as Node;
+}
+
+function addFacts(node: Node | undefined, { names }: Part, row: Row | undefined): void {
+  if (!node || !row) return;
+  for (let at = 0; at < names.length; at++)
+    if (row[at + 1] !== null) node.facts[names[at] as string] = row[at + 1] as FactValue;
+}
+
+// An array hides in a subquery. The planner then cannot see its length, and keeps one plan for every call.
+const keysIn = (parameter: string): string => `(select ${parameter}::bigint[])::bigint[]`;
 
 /** The one query behind every reply, as one build needs it. */
 export class RowReader {
-  readonly sql: string;
-  readonly #marts: Marts;
-  readonly #parts: Part[];
+  readonly #marts: NodeSource;
+  readonly #facts: Part[];
 
-  constructor(marts: Marts) {
+  constructor(marts: NodeSource) {
     this.#marts = marts;
-    this.#parts = [
-      fieldsPart(marts, 'title'),
-      fieldsPart(marts, 'person'),
-      ...marts.build.exposure.flatMap((mart) => {
-        const facts = factsOf([mart]);
-        return facts[0] ? [factsPart(marts, mart.name, facts[0].node, facts)] : [];
-      }),
-    ];
-    this.sql = `
-      select ${this.#parts.map(({ sql }, at) => `${sql} as part_${at}`).join(', ')}, (
+    this.#facts = marts.build.exposure.flatMap(factsPart);
+  }
+
+  get sql(): string {
+    return `
+      select ${this.nodeColumns({ title: keysIn('$1'), person: keysIn('$2') })}, (
         select json_agg(json_build_array(place - 1, characters))
-        from unnest((select $3::bigint[]), (select $4::bigint[])) with ordinality as wanted (title_id, person_id, place)
-        join ${marts.table('credits')} using (title_id, person_id)
+        from unnest(${keysIn('$3')}, ${keysIn('$4')}) with ordinality as wanted (title_id, person_id, place)
+        join ${this.#marts.table('credits')} using (title_id, person_id)
       ) as credits`;
+  }
+
+  /** The columns that read some nodes, given the SQL for arrays of their keys. Facts that the server holds need none. */
+  nodeColumns(keys: Record<NodeType, string>): string {
+    const columnOf = ({ mart, column, type, id, values }: Part): string => `(
+      select json_agg(json_build_array(mart.${id}, ${values}))
+      from ${this.#marts.table(mart)} as mart where mart.${id} = any(${keys[type]})
+    ) as ${column}`;
+    return [...FIELDS, ...this.#facts.filter(({ mart }) => !this.#marts.facts?.held(mart))].map(columnOf).join();
+  }
+
+  nodesIn(found: NodeRows): NodesByKey {
+    const nodes: NodesByKey = { title: new Map(), person: new Map() };
+    for (const part of FIELDS)
+      for (const row of found[part.column] ?? []) nodes[part.type].set(row[0], toNode(part, row));
+    for (const part of this.#facts) {
+      const held = this.#marts.facts?.held(part.mart);
+      if (held) for (const [key, node] of nodes[part.type]) addFacts(node, part, held(key));
+      else for (const row of found[part.column] ?? []) addFacts(nodes[part.type].get(row[0]), part, row);
+    }
+    return nodes;
   }
 
   async read(keys: NodeKey[], credits: CreditKey[]): Promise<Rows> {
@@ -95,15 +128,11 @@ export class RowReader {
       credits.map(({ title }) => title),
       credits.map(({ person }) => person),
     ];
-    const [found] = await this.#marts.query<Record<`part_${number}`, Row[] | null> & { credits: CreditRow[] | null }>(
-      this.sql,
-      // The driver would quote and escape each number.
-      lists.map((numbers) => `{${numbers}}`),
-    );
-    const nodes = { title: new Map<number, Node>(), person: new Map<number, Node>() };
-    for (const [at, part] of this.#parts.entries())
-      for (const row of found?.[`part_${at}`] ?? []) part.addTo(nodes, row);
-    const characters = new Map(found?.credits);
+    // The driver would quote and escape each number.
+    const arrays = lists.map((numbers) => `{${numbers}}`);
+    const [found = {}] = await this.#marts.query<NodeRows>(this.sql, arrays);
+    const nodes = this.nodesIn(found);
+    const characters = new Map(found.credits as CreditRow[] | null);
     return { node: ({ type, key }) => nodes[type].get(key), characters: (place) => characters.get(place) ?? [] };
   }
 }

@@ -6,6 +6,7 @@ import { DatabaseUnavailable, isTableGone, type Marts } from '../../db/marts.ts'
 import type { Graph } from '../graph/graph.ts';
 import { readAtLength } from '../graph/load/read-records.ts';
 import { ID_COLUMNS } from './fact-sql.ts';
+import { type HeldFacts, holdFacts } from './hold-facts.ts';
 import { imageHostsSql, readHosts } from './image-hosts.ts';
 import { mayHaveFacetSql, type NodeColumn, readPostings } from './read-postings.ts';
 import { ValueIndex } from './value-index.ts';
@@ -18,6 +19,10 @@ export interface FactStoreOptions {
   signal: AbortSignal;
 }
 
+/** The server keeps a copy of facts whose tables take up to this much together. The rest are read for each request. */
+const HELD_TABLE_BYTES = 400e6;
+const SIZE = 'select coalesce(pg_table_size($1), 0) as size';
+
 const isAddress = ({ type }: Fact): boolean => type === 'link' || type === 'image';
 
 /** What takes a pass over a fact's whole mart. Each answer is read once, when it is first needed, and then kept. */
@@ -26,6 +31,7 @@ export class FactStore {
   readonly #options: FactStoreOptions;
   /** By table, and then by question. */
   readonly #answers = new Map<string, Map<string, Promise<unknown>>>();
+  readonly #held = new Map<string, HeldFacts | undefined>();
 
   /** `earlier` is the store of a build with the same graph, whose answers still hold for the tables that are the same. */
   constructor(options: FactStoreOptions, earlier?: FactStore) {
@@ -39,6 +45,11 @@ export class FactStore {
 
   of(type: NodeType): Fact[] {
     return this.all.filter(({ node }) => node === type);
+  }
+
+  /** A mart's facts, once the server has a copy of them. */
+  held(mart: string): HeldFacts | undefined {
+    return this.#held.get(mart);
   }
 
   index(fact: Fact): Promise<ValueIndex> {
@@ -81,10 +92,26 @@ export class FactStore {
   async warmUp(): Promise<void> {
     try {
       for (const fact of this.all) await this.hosts(fact);
+      await this.#holdFacts();
       await this.facets('title');
       await this.birthYears();
       await this.facets('person');
     } catch {}
+  }
+
+  async #holdFacts(): Promise<void> {
+    let room = HELD_TABLE_BYTES;
+    for (const mart of this.#options.marts.build.exposure) {
+      const facts = factsOf([mart]);
+      if (!facts[0]) continue;
+      const column = this.#columnOf(facts[0]);
+      const [{ size = Infinity } = {}] = await this.#options.marts.query<{ size: number }>(SIZE, [column.table]);
+      if (size > room) continue;
+      room -= size;
+      const question = `copy of ${facts.map(({ name, type }) => `${name} ${type}`)}`;
+      const held = await this.#once(column, question, (client) => holdFacts(client, { ...column, size }, facts));
+      this.#held.set(mart.name, held);
+    }
   }
 
   #columnOf(fact: Fact): NodeColumn {

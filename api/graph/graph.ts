@@ -1,3 +1,4 @@
+import { findSorted } from '../../core/find-sorted.ts';
 import type { NodeKey } from '../../core/ids.ts';
 
 export type GroupNumbers = Uint8Array | Uint16Array | Uint32Array;
@@ -58,18 +59,8 @@ export const keyOf = (graph: Graph, vertex: number): NodeKey => ({
   key: graph.keys[vertex] as number,
 });
 
-export function vertexOf({ keys, titleCount }: Graph, { type, key }: NodeKey): number | undefined {
-  let low = type === 'title' ? 0 : titleCount;
-  let high = type === 'title' ? titleCount : keys.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    const found = keys[middle] as number;
-    if (found === key) return middle;
-    if (found < key) low = middle + 1;
-    else high = middle;
-  }
-  return undefined;
-}
+export const vertexOf = ({ keys, titleCount }: Graph, { type, key }: NodeKey): number | undefined =>
+  type === 'title' ? findSorted(keys, key, 0, titleCount) : findSorted(keys, key, titleCount);
 
 export const firstSlot = (graph: Graph, vertex: number): number => graph.offsets[vertex] as number;
 

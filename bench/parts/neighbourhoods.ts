@@ -4,6 +4,7 @@ import autocannon from 'autocannon';
 import { formatId } from '../../core/ids.ts';
 import { STORE_DEGREES } from '../baseline/queries.ts';
 import { drawPeople, random } from '../draws.ts';
+import { mean } from '../measure.ts';
 import { startServer } from '../processes.ts';
 import { compare } from '../report.ts';
 import type { Rig } from '../rig.ts';
@@ -14,8 +15,6 @@ const TURN_SECONDS = 4;
 const MARTS = { ours: ['people', 'credits', 'titles'], baseline: ['roles', 'titles_with_degrees'] };
 const BASELINE_SERVER = fileURLToPath(new URL('../baseline/server.ts', import.meta.url));
 const pathOf = (person: number): string => `/api/v1/people/${formatId('person', person)}/neighbourhood?limit=25`;
-
-const mean = (values: number[]): number => values.reduce((sum, value) => sum + value) / values.length;
 
 export async function requestsPerSecond(url: string, people: number[], duration: number): Promise<number> {
   const result = await autocannon({

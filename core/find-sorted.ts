@@ -1,0 +1,11 @@
+/** Where `wanted` is among the ascending numbers from `low` up to `high`. */
+export function findSorted(numbers: Uint32Array, wanted: number, low = 0, high = numbers.length): number | undefined {
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    const found = numbers[middle] as number;
+    if (found === wanted) return middle;
+    if (found < wanted) low = middle + 1;
+    else high = middle;
+  }
+  return undefined;
+}
