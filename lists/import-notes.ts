@@ -23,7 +23,7 @@ export function importNotes(report: Omit<ImportReport, 'notes'>, unread: Unread,
     !report.hasCatalogue &&
       'There is no catalogue yet. The rows are kept, and match once "moviesgraph start" has built one.',
     outOfScope.length > 0 && `${kindsInWords(outOfScope)} are out of scope, so their rows stay unmatched.`,
-    onLines(skippedLines, (lines) => `Skipped ${lines} without a title`),
+    onLines(skippedLines, (lines) => `Skipped ${lines} in which no title could be read`),
     onLines(leftOutLines, (lines) => `Left out ${lines} of trailers, false starts, other profiles or other media`),
     onLines(overlongLines, (lines) => `Cells under no heading were not read, on ${lines}`),
     unreadColumns.length > 0 && `Columns not read: ${firstFew(unreadColumns.map(quote))}.`,

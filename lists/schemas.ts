@@ -123,7 +123,7 @@ export type ReviewRows = z.infer<typeof ReviewRows>;
 
 /** What a file holds besides its rows. */
 export interface Unread {
-  /** Lines that hold something, but name no title. */
+  /** Lines that hold something, but name no title or are broken JSON. */
   skippedLines: number[];
   /** Lines of a trailer, a false start, another profile, a book or a game. */
   leftOutLines: number[];
