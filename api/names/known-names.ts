@@ -2,9 +2,12 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Marts } from '../../db/marts.ts';
 import type { PublishedBuild } from '../../db/published-build.ts';
 import { NAME_COLUMNS, type Name, type NameRow, toName } from '../../db/search-names.ts';
+import { withDigits } from '../../matching/spoken-numbers.ts';
+import { hydrate } from '../catalogue/hydrate.ts';
+import type { Node } from '../nodes/schemas.ts';
 import { Initials } from './initials.ts';
 import { NameIndex } from './name-index.ts';
-import { withDigits } from './vocabulary.ts';
+import { loadWordFilter, type WordFilter } from './word-filter.ts';
 
 /** A title, under the name of one of its characters. */
 export interface Character extends Name {
@@ -17,6 +20,10 @@ export interface KnownNames {
   names: NameIndex<Name>;
   characters: NameIndex<Character>;
   initials: Initials;
+  /** Their titles and people, by id. */
+  nodes: Map<string, Node>;
+  /** The words of all names, however obscure. */
+  allWords: WordFilter;
   /** Every name with more fame than this is among them. */
   leastFame: number;
 }
@@ -42,6 +49,21 @@ function alsoInDigits(name: Name): Name[] {
   return key === name.key ? [name] : [name, { ...name, key }];
 }
 
+const NODES_PER_TRIP = 1000;
+/** Twice what the nodes take as JSON without facts. Long facts leave room for the best known only. */
+const ROOM_FOR_NODES = 8_000_000;
+
+async function readNodes(marts: Marts, names: Name[]): Promise<Map<string, Node>> {
+  const keys = names.filter(({ variant }) => variant === 'primary').map(({ type, id }) => ({ type, key: id }));
+  const held = new Map<string, Node>();
+  for (let room = ROOM_FOR_NODES; room > 0 && keys.length > 0; ) {
+    const { nodes } = await hydrate(marts, keys.splice(0, NODES_PER_TRIP));
+    for (const node of nodes) held.set(node.id, node);
+    room -= JSON.stringify(nodes).length;
+  }
+  return held;
+}
+
 async function load(marts: Marts): Promise<KnownNames> {
   const rows = await readRows<[...NameRow, string | null]>(marts, 'search_well_known', `${NAME_COLUMNS}, subtitle_key`);
   const list = rows.map((row) => toName(row as unknown as NameRow));
@@ -56,7 +78,9 @@ async function load(marts: Marts): Promise<KnownNames> {
       return { type, id, kind, year, fame, variant, name, key, playedBy, billing };
     }),
   );
-  return { names, characters, initials, leastFame: leastFameOf(list) };
+  const nodes = await readNodes(marts, list);
+  const allWords = await loadWordFilter(marts);
+  return { names, characters, initials, nodes, allWords, leastFame: leastFameOf(list) };
 }
 
 const loaded = new WeakMap<PublishedBuild, Promise<KnownNames>>();

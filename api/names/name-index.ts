@@ -1,14 +1,20 @@
+import type { NodeType } from '../../core/ids.ts';
 import type { Name } from '../../db/search-names.ts';
 import { allows, type Filter, type Lookup } from './lookup.ts';
 import { Speller } from './speller.ts';
 import { TermIndex } from './term-index.ts';
-import { partsOf } from './typos.ts';
+import { lettersOf, partsOf } from './typos.ts';
+
+/** The letters and the type of a name, as bits. A name that lacks one of a lookup's bits is not even read. */
+const traitsOf = (text: string, type?: NodeType): number =>
+  (lettersOf(text) << 2) | (type ? { title: 1, person: 2 }[type] : 0);
 
 /** Answers lookups from a list of names in memory, as stored-names.ts does from PostgreSQL. */
 export class NameIndex<Item extends Name> {
   /** The best known first. */
   readonly names: Item[];
   readonly #spellingOf: string[];
+  readonly #traits: Int32Array;
   readonly #spellings: TermIndex;
   readonly #words: TermIndex;
   readonly #speller: Speller;
@@ -16,6 +22,7 @@ export class NameIndex<Item extends Name> {
   constructor(names: Item[]) {
     this.names = names;
     this.#spellingOf = names.map(({ key }) => key.replaceAll(' ', ''));
+    this.#traits = new Int32Array(names.map(({ key, type }) => traitsOf(key, type)));
     this.#spellings = new TermIndex(this.#spellingOf.map((spelling) => [spelling]));
     this.#words = new TermIndex(names.map(({ key }) => key.split(' ')));
     this.#speller = new Speller(this.#words.terms);
@@ -28,8 +35,11 @@ export class NameIndex<Item extends Name> {
 
   find({ spellings, prefix, words, unfinished, fragments, limit }: Lookup, filter: Filter): Item[] {
     const isAllowed = (place: number): boolean => allows(filter, this.names[place] as Item);
+    const traits = traitsOf(fragments.join(''), filter.type);
     const holdsAll = (place: number): boolean =>
-      fragments.every((fragment) => this.#spellingOf[place]?.includes(fragment)) && isAllowed(place);
+      (traits & ~(this.#traits[place] as number)) === 0 &&
+      fragments.every((fragment) => this.#spellingOf[place]?.includes(fragment)) &&
+      isAllowed(place);
 
     const found = new Set<Item>();
     const take = (holders: Uint32Array, accepts: (place: number) => boolean): void => {
@@ -56,12 +66,14 @@ export class NameIndex<Item extends Name> {
   /** The first places that are accepted. A title's local names count once, or they could take all the room. */
   #bestOf(holders: Uint32Array, limit: number, accepts: (place: number) => boolean): number[] {
     const best: number[] = [];
+    let worst = this.names.length;
     for (const place of holders) {
-      if (place >= (best[limit - 1] ?? Infinity) || best.includes(place) || !accepts(place)) continue;
+      if (place >= worst || !accepts(place) || best.includes(place)) continue;
       const { variant, id } = this.names[place] as Item;
       if (variant === 'local' && best.some((other) => this.names[other]?.id === id)) continue;
       best.splice(best.findLastIndex((other) => other < place) + 1, 0, place);
       if (best.length > limit) best.pop();
+      if (best.length === limit) worst = best.at(-1) as number;
     }
     return best;
   }

@@ -1,26 +1,13 @@
+import { addTo } from '../../core/groups.ts';
 import { consonantsOf, hasAtMost, initialSoundOf, MOST_LETTERS_APART, soundsOf } from './sounds.ts';
-import { SHORTEST_WITH_TWO_TYPOS, typosByEar, typosByEye } from './typos.ts';
-
-interface Entry {
-  word: string;
-  /** A bit for each letter. A typo sets at most one, and clears at most one. */
-  letters: number;
-  consonants: number;
-  /** Worked out when first needed. */
-  sounds: string[] | undefined;
-}
+import { lettersOf, SHORTEST_WITH_TWO_TYPOS, typosByEar, typosByEye } from './typos.ts';
 
 /** From this length on, a word that is spelled by ear may have a consonant wrong. */
 const LONG = 8;
 
-function entryOf(word: string): Entry {
-  let letters = 0;
-  for (let at = 0; at < word.length; at++) letters |= 1 << word.charCodeAt(at);
-  return { word, letters, consonants: consonantsOf(word), sounds: undefined };
-}
-
-const looksAlike = (typos: number, a: Entry, b: Entry): boolean =>
-  hasAtMost(typos, a.letters & ~b.letters) && hasAtMost(typos, b.letters & ~a.letters);
+/** Compares the letters of two words. A typo adds at most one, and takes at most one away. */
+const looksAlike = (typos: number, a: number, b: number): boolean =>
+  hasAtMost(typos, a & ~b) && hasAtMost(typos, b & ~a);
 
 const startOf = (word: string, length: number): string => `${initialSoundOf(word)} ${length}`;
 const endOf = (word: string, length: number): string => `${word.at(-1)}:${length}`;
@@ -30,33 +17,46 @@ const endOf = (word: string, length: number): string => `${word.at(-1)}:${length
  * with the right sound. So it looks only at words of about that length which begin or end alike.
  */
 export class Speller {
-  readonly #groups = new Map<string, Entry[]>();
+  readonly #words: string[];
+  readonly #groups = new Map<string, number[]>();
+  // These three are by a word's place in the list.
+  readonly #letters: Int32Array;
+  readonly #consonants: Int32Array;
+  /** Worked out when first needed. */
+  readonly #sounds: (string[] | undefined)[];
 
   constructor(words: string[]) {
-    for (const entry of words.map(entryOf)) {
-      for (const group of [startOf, endOf].map((of) => of(entry.word, entry.word.length))) {
-        this.#groups.get(group)?.push(entry) ?? this.#groups.set(group, [entry]);
-      }
-    }
+    this.#words = words;
+    this.#letters = new Int32Array(words.map(lettersOf));
+    this.#consonants = new Int32Array(words.map(consonantsOf));
+    this.#sounds = words.map(() => undefined);
+    words.forEach((word, place) => {
+      addTo(this.#groups, startOf(word, word.length), place);
+      addTo(this.#groups, endOf(word, word.length), place);
+    });
   }
 
   /** Each word with the number of typos, as `typosInWord` counts them. */
-  wordsLike(word: string): Map<string, number> {
-    const typed = entryOf(word);
-    const mayBeWorse = word.length >= SHORTEST_WITH_TWO_TYPOS - 1;
-    const sounds = mayBeWorse ? soundsOf(word) : [];
+  wordsLike(typed: string): Map<string, number> {
+    const [letters, consonants] = [lettersOf(typed), consonantsOf(typed)];
+    const mayBeWorse = typed.length >= SHORTEST_WITH_TWO_TYPOS - 1;
+    const sounds = mayBeWorse ? soundsOf(typed) : [];
+    const wrongConsonants = Number(typed.length >= LONG);
     const found = new Map<string, number>();
     for (let gap = -MOST_LETTERS_APART; gap <= MOST_LETTERS_APART; gap++) {
-      for (const other of this.#groups.get(startOf(word, word.length + gap)) ?? []) {
-        let typos = looksAlike(mayBeWorse ? 2 : 1, typed, other) ? typosByEye(word, other.word) : Infinity;
-        if (typos > 2 && mayBeWorse && hasAtMost(Number(word.length >= LONG), typed.consonants ^ other.consonants)) {
-          other.sounds ??= soundsOf(other.word);
-          typos = Math.min(typos, typosByEar(sounds, other.sounds));
+      for (const place of this.#groups.get(startOf(typed, typed.length + gap)) ?? []) {
+        const word = this.#words[place] as string;
+        const isAlike = looksAlike(mayBeWorse ? 2 : 1, letters, this.#letters[place] as number);
+        let typos = isAlike ? typosByEye(typed, word) : Infinity;
+        if (typos > 2 && mayBeWorse && hasAtMost(wrongConsonants, consonants ^ (this.#consonants[place] as number))) {
+          this.#sounds[place] ??= soundsOf(word);
+          typos = Math.min(typos, typosByEar(sounds, this.#sounds[place]));
         }
-        if (typos > 0 && typos < Infinity) found.set(other.word, typos);
+        if (typos > 0 && typos < Infinity) found.set(word, typos);
       }
-      for (const other of (Math.abs(gap) <= 1 && this.#groups.get(endOf(word, word.length + gap))) || []) {
-        if (looksAlike(1, typed, other) && typosByEye(word, other.word) === 1) found.set(other.word, 1);
+      for (const place of (Math.abs(gap) <= 1 && this.#groups.get(endOf(typed, typed.length + gap))) || []) {
+        const word = this.#words[place] as string;
+        if (looksAlike(1, letters, this.#letters[place] as number) && typosByEye(typed, word) === 1) found.set(word, 1);
       }
     }
     return found;

@@ -3,15 +3,20 @@
 import type { NodeType } from '../../core/ids.ts';
 import type { Marts } from '../../db/marts.ts';
 import { NAME_COLUMNS, type Name, type NameRow, namesIn, toName } from '../../db/search-names.ts';
+import { type NodeRows, type NodeSource, RowReader } from '../catalogue/read-rows.ts';
+import type { Node } from '../nodes/schemas.ts';
 import type { Corrections, Filter, Lookup } from './lookup.ts';
 import { containing, LAST_CHARACTER } from './text-patterns.ts';
 import { oneTypoFrom, partsOf } from './typos.ts';
+import type { WordFilter } from './word-filter.ts';
 
 /** How many index entries a prefix reads, in alphabetical order, before the best known of them are chosen. */
 const RANGE = { notableNames: 100, otherNames: 30, words: 100 };
 const COMPLETIONS = 10;
 /** `search_words` keeps 250 nodes of a word, and leaves 20 or fewer unsorted. */
 const DEPTH = { usual: 30, most: 250 };
+/** `search_words` marks the first letters of a node's words in so many bits. */
+const INITIAL_BITS = 13;
 
 const TYPES: NodeType[] = ['title', 'person'];
 const SPELLING = 'imdb.search_spelling(key)';
@@ -63,7 +68,7 @@ const namesOfNode = (marts: Marts, types: NodeType[], condition: string): string
   );
 
 const byWords = (marts: Marts, types: NodeType[], allowed: string): string => `
-  select holding.* from unnest(words) as wanted, lateral (
+  select holding.* from unnest(words, initials) as word (wanted, other_initials), lateral (
     select name.*
     from (
       select unnest(nodes[:depth]) as node
@@ -79,11 +84,20 @@ const byWords = (marts: Marts, types: NodeType[], allowed: string): string => `
     ) as held, lateral (
       ${namesOfNode(marts, types, `strpos(key, wanted) > 0 and replace(key, ' ', '') like all(fragments) and ${allowed}`)}
     ) as name
+    where (node >> 32) & other_initials > 0
     limit most
   ) as holding`;
 
-/** Setting a plan up costs as much as running it, so a statement holds only the parts that its lookup needs. */
-function lookupSql(marts: Marts, { spellings, prefix, words }: Lookup, { type, kinds, year }: Filter): string {
+/** A name that holds the word is read only if another of its words may begin as one of the other fragments does. */
+function initialsBeside(word: string, fragments: string[]): number {
+  const others = fragments.filter((fragment) => fragment !== word);
+  const bits = others.reduce((sum, other) => sum | (1 << ((other.codePointAt(0) ?? 0) % INITIAL_BITS)), 0);
+  return bits || 2 ** INITIAL_BITS - 1;
+}
+
+/** The rows that a lookup finds. Setting a plan up costs as much as running it, so this holds only the parts it needs. */
+function lookupQuery(marts: Marts, lookup: Lookup, { type, kinds, year }: Filter): { from: string; values: unknown[] } {
+  const { spellings, prefix, words, unfinished, fragments, limit } = lookup;
   const types = type ? [type] : TYPES;
   const sources = types.map((one) => namesIn(marts, one));
   const allowed = kinds || year ? FILTERED : 'true';
@@ -92,32 +106,50 @@ function lookupSql(marts: Marts, { spellings, prefix, words }: Lookup, { type, k
     ...(prefix ? [byPrefix(sources, allowed)] : []),
     ...(words.length > 0 ? [byWords(marts, types, allowed)] : []),
   ];
-  return `
-    ${SELECT_NAMES}
-    from (
+  // A short last word is most likely still being typed, and then the prefix finds the name.
+  const readsOn = (fragments.length > 1 && (fragments.at(-1)?.length ?? 0) > 3) || type || year;
+  const depth = readsOn ? DEPTH.most : Math.max(DEPTH.usual, limit);
+  const initials = words.map((word) => initialsBeside(word, fragments));
+  return {
+    from: `(
       select $1::text[] as spellings, imdb.search_spelling($2::text) as prefix, $3::text[] as words,
-        $4::text as unfinished, $5::text[] as fragments, $6::integer as depth, $7::integer as most,
-        $8::text[] as kinds, $9::integer as near_year
+        $4::integer[] as initials, $5::text as unfinished, $6::text[] as fragments, $7::integer as depth,
+        $8::integer as most, $9::text[] as kinds, $10::integer as near_year
       offset 0
-    ) as lookup, lateral (${unionOf(ways)}) as found`;
+    ) as lookup, lateral (${unionOf(ways)}) as found`,
+    values: [spellings, prefix, words, initials, unfinished, fragments.map(containing), depth, limit, kinds, year],
+  };
 }
 
 /** A name that several ways find comes once for each. */
 export function findStored(marts: Marts, lookup: Lookup, filter: Filter): Promise<Name[]> {
-  const { spellings, prefix, words, unfinished, fragments, limit } = lookup;
-  // A short last word is most likely still being typed, and then the prefix finds the name.
-  const readsOn = (fragments.length > 1 && (fragments.at(-1)?.length ?? 0) > 3) || filter.type || filter.year;
-  return queryNames(marts, lookupSql(marts, lookup, filter), [
-    spellings,
-    prefix,
-    words,
-    unfinished,
-    fragments.map(containing),
-    readsOn ? DEPTH.most : Math.max(DEPTH.usual, limit),
-    limit,
-    filter.kinds,
-    filter.year,
-  ]);
+  const { from, values } = lookupQuery(marts, lookup, filter);
+  return queryNames(marts, `${SELECT_NAMES} from ${from}`, values);
+}
+
+export interface Found {
+  names: Name[];
+  nodes: Node[];
+}
+
+/** The same, with the nodes of the names that have at most some fame. A trip of their own took a quarter of a search. */
+export async function findWithNodes(
+  marts: NodeSource,
+  lookup: Lookup,
+  filter: Filter,
+  mostFame: number,
+): Promise<Found> {
+  const { from, values } = lookupQuery(marts, lookup, filter);
+  const reader = new RowReader(marts);
+  const keysOf = (kind: string): string =>
+    `array_agg(id) filter (where kind ${kind} and fame <= (select $11::integer))`;
+  const [found = {}] = await marts.query<NodeRows>(
+    `select rows, ${reader.nodeColumns({ title: 'titles', person: 'people' })}
+     from (${SELECT_NAMES}, ${keysOf('is not null')} as titles, ${keysOf('is null')} as people from ${from}) as keys`,
+    [...values, mostFame],
+  );
+  const { title, person } = reader.nodesIn(found);
+  return { names: (found.rows as NameRow[] | null)?.map(toName) ?? [], nodes: [...title.values(), ...person.values()] };
 }
 
 /** Those names of some nodes that hold any of the words. A node is given as `nodeNumberOf` numbers it. */
@@ -141,11 +173,13 @@ const correctionsSql = (words: string): string => `
   from suspects
   where is_real = (select bool_and(is_real) from suspects)`;
 
-/** The words that are one typo from each suspect, found by probing the index for every text that is. */
-export async function storedCorrections(marts: Marts, suspects: string[]): Promise<Corrections> {
+/** The words that are one typo from each suspect. Of the hundreds of texts that are, the filter leaves a few to probe for. */
+export async function storedCorrections(marts: Marts, allWords: WordFilter, suspects: string[]): Promise<Corrections> {
+  const probesFor = (word: string): string[] =>
+    [...oneTypoFrom(word), ...partsOf(word)].filter((text) => allWords.mayHold(text));
   const rows = await marts.query<{ typed: string; meant: string | null }>(correctionsSql(marts.table('search_words')), [
     suspects,
-    suspects.map((word) => [...oneTypoFrom(word), ...partsOf(word)].join(' ')),
+    suspects.map((word) => probesFor(word).join(' ')),
   ]);
   return new Map(rows.flatMap(({ typed, meant }) => (meant ? [[typed, meant.split(' ')]] : [])));
 }

@@ -1,3 +1,5 @@
+import { addTo } from '../../core/groups.ts';
+
 /** Sorts after any text that a prefix begins. */
 const LAST_CHARACTER = '\uffff';
 
@@ -11,7 +13,7 @@ export class TermIndex {
   constructor(termsOfEach: string[][]) {
     const holders = new Map<string, number[]>();
     termsOfEach.forEach((terms, place) => {
-      for (const term of terms) holders.get(term)?.push(place) ?? holders.set(term, [place]);
+      for (const term of terms) addTo(holders, term, place);
     });
     this.terms = [...holders.keys()].sort();
     this.#starts = new Uint32Array(this.terms.length + 1);

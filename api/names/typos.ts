@@ -22,6 +22,13 @@ export function oneTypoFrom(word: string, alphabet = alphabetOf(word)): string[]
   return texts;
 }
 
+/** A bit for each letter that a text holds. Other characters share those bits. */
+export function lettersOf(text: string): number {
+  let bits = 0;
+  for (let at = 0; at < text.length; at++) bits |= 1 << text.charCodeAt(at);
+  return bits;
+}
+
 /** The number of such typos between two texts from the given offsets, or infinity if it is over `most`. */
 export function typosBetween(typed: string, meant: string, most: number, inTyped = 0, inMeant = 0): number {
   const gap = Math.abs(typed.length - inTyped - (meant.length - inMeant));

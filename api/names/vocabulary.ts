@@ -70,35 +70,6 @@ const NUMBERS = new Map(
 /** The number below a hundred that a word is, in digits, words or Roman numerals. */
 export const numberOf = (word: string): number | undefined => NUMBERS.get(word);
 
-const SPOKEN = new Map([
-  ...[...ONES, ...TEENS].map((word, number) => [word || 'zero', number] as const),
-  ...TENS.slice(2).map((word, index) => [word, 20 + 10 * index] as const),
-  ['oh', 0],
-  ['hundred', 100],
-  ['thousand', 1000],
-]);
-
-/** Words that add up to one number give that. Where the next cannot be added, it follows, as in "nineteen seventeen". */
-function digitsOf(words: string[]): string {
-  const numbers: number[] = [];
-  /** What may still be added to the last number. */
-  let room = 0;
-  for (const value of words.flatMap((word) => SPOKEN.get(word) ?? [])) {
-    const last = numbers.at(-1) ?? 0;
-    if (value >= 100) numbers.push(last - (last % value) + ((numbers.pop() ?? 0) % value || 1) * value);
-    else if (value > 0 && value < room) numbers.push((numbers.pop() ?? 0) + value);
-    else numbers.push(value);
-    room = value >= 100 ? value : value >= 20 ? 10 : 0;
-  }
-  return numbers.join('');
-}
-
-const SPOKEN_WORD = `(?:${[...SPOKEN.keys()].join('|')})`;
-const SPOKEN_NUMBER = new RegExp(`\\b${SPOKEN_WORD}(?:(?:(?<=hundred|thousand) and)? ${SPOKEN_WORD}\\b)+`, 'g');
-
-/** A key with digits for each number that is spelled in several words: "two thousand and one" gives "2001". */
-export const withDigits = (key: string): string => key.replace(SPOKEN_NUMBER, (number) => digitsOf(number.split(' ')));
-
 /** English given names, each with the short forms that are not simply its start. */
 const GIVEN_NAMES = [
   'andrew andy drew',

@@ -1,11 +1,12 @@
-import type { NodeType } from '../../core/ids.ts';
-import type { Marts } from '../../db/marts.ts';
-import { firstOfEachNode, type Name } from '../../db/search-names.ts';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { NodeSource } from '../catalogue/read-rows.ts';
 import type { Graph } from '../graph/graph.ts';
 import { type KnownNames, knownNamesOf } from '../names/known-names.ts';
-import { type Corrections, directLookup, forgivingLookup, MOST_WORDS } from '../names/lookup.ts';
+import { type Corrections, forgivingLookup, MOST_WORDS } from '../names/lookup.ts';
 import { findStored, storedCorrections } from '../names/stored-names.ts';
 import { typosBetween, typosInWord } from '../names/typos.ts';
+import type { Node } from '../nodes/schemas.ts';
+import { findDirectly, type Search } from './find-directly.ts';
 import { byStoredCredit } from './intent/credits.ts';
 import { guessesAt, titlesMeant } from './intent/guesses.ts';
 import { type Reading, readQuery } from './query/readings.ts';
@@ -14,15 +15,14 @@ import { COSTS } from './scoring/costs.ts';
 import { type Match, Ranking } from './scoring/ranking.ts';
 
 /** Without the graph, a query is read only as a name. */
-export interface Searched extends Marts {
+export interface Searched extends NodeSource {
   graph?: Graph;
 }
 
-interface Search {
-  marts: Marts;
-  known: KnownNames;
-  type: NodeType | undefined;
-  limit: number;
+/** A page of matches. With it come the nodes that were read on the way. */
+export interface Page {
+  matches: Match[];
+  nodes: Node[];
 }
 
 /** A match that costs less beats one with a typo, or nearly. */
@@ -35,22 +35,6 @@ const UNEXPLAINED = COSTS.wrongHint;
 const TOO_SHORT_TO_CORRECT = 3;
 const MOST_SUSPECTS = 2;
 const LONGEST_SUSPECT = 24;
-const ROOM_FOR_LOCAL_TITLES = 150;
-
-const countNodes = (names: Name[]): number => firstOfEachNode(names, (name) => name).length;
-
-/** Looks in memory, and then in one trip to the database. If the page is full by then, only exact names can join it. */
-async function findDirectly({ marts, known, type, limit }: Search, { words, hint }: Reading): Promise<Name[]> {
-  if (type && hint?.type && type !== hint.type) return [];
-  const filter = { type, ...hint };
-  const lookup = directLookup(words, known.names, limit);
-  const wellKnown = known.names.find(lookup, filter);
-  const rest = countNodes(wellKnown) >= limit ? { ...lookup, prefix: undefined, words: [] } : lookup;
-  const names = [...wellKnown, ...(await findStored(marts, rest, filter))];
-  // One title's local titles may begin alike, and leave no room for anything else.
-  if (countNodes(names) >= limit || names.filter(({ variant }) => variant === 'local').length <= limit) return names;
-  return [...names, ...(await findStored(marts, { ...rest, limit: limit + ROOM_FOR_LOCAL_TITLES }, filter))];
-}
 
 /** The words worth correcting: those that no well-known name holds or, failing that, the rarest. */
 function suspectsAmong(words: string[], { names }: KnownNames): string[] {
@@ -86,47 +70,70 @@ function isUnfinished(words: string[], fitting: Match[]): boolean {
   return words.length > 1 && !fitting.some(({ name, exact }) => exact || name.key.split(' ').includes(last));
 }
 
-/** Finds candidates and ranks them. Each stage is more forgiving than the last, and runs only if that fell short. */
-export async function bestMatches(marts: Searched, { q, type, limit }: SearchQuery): Promise<Match[]> {
-  const known = await knownNamesOf(marts);
-  const readings = await readQuery(marts, q);
-  const [asTyped] = readings;
-  if (!asTyped) return [];
-  const guessing = marts.graph && { known, graph: marts.graph, type };
-  const isWellKnown = ({ name }: Match): boolean => name.fame >= known.leastFame;
+/** What the later stages need most often. */
+interface Prepared {
+  guesses: Match[];
+  corrections: Corrections;
+}
 
-  // The query as it is: a name or, unless it is a well-known one, a credit, a character, initials or a number.
-  const direct: Name[] = [];
-  for (const reading of readings) direct.push(...(await findDirectly({ marts, known, type, limit }, reading)));
-  const ranking = new Ranking(q, readings, direct);
+/** Works in memory while the database answers the first statement. That takes a tenth off the usual search. */
+async function prepareMeanwhile({ known, readings, type }: Search, graph?: Graph): Promise<Prepared> {
+  // The driver sends the statement before the next turn.
+  await nextTurn();
+  const { names, allWords } = known;
+  const isInNoName = (word: string): boolean => !allWords.mayHold(word) && names.usesOf(word, true) === 0;
+  const typo = suspectsAmong(readings[0]?.words ?? [], known).find(isInNoName);
+  return {
+    guesses: graph ? readings.flatMap((reading) => guessesAt({ known, graph, type }, reading)) : [],
+    corrections: new Map(typo ? [[typo, names.correctionsOf(typo)]] : []),
+  };
+}
+
+/** Adds to the names that the query finds as it is. Each stage is more forgiving, and runs only if the last fell short. */
+async function lookFurther(search: Search, ranking: Ranking, prepared: Prepared, graph?: Graph): Promise<void> {
+  const { marts, known, readings, type } = search;
   const { matches } = ranking;
-  if (matches.some((match) => match.exact && isWellKnown(match))) return ranking.firstPage(limit);
-  const fitting = matches.filter(({ cost, exact }) => exact || cost < MISFIT);
-  if (guessing) ranking.addGuesses(readings.flatMap((reading) => guessesAt(guessing, reading)));
-  const fits = fitting.length > 0;
+  const isWellKnown = ({ name }: Match): boolean => name.fame >= known.leastFame;
   const isHardToBeat = (match: Match): boolean => match.cost < DOUBTFUL && isWellKnown(match);
-  if (matches.some(isHardToBeat) || (fits && isUnfinished(asTyped.words, fitting))) return ranking.firstPage(limit);
+  if (matches.some((match) => match.exact && isWellKnown(match))) return;
+  const fitting = matches.filter(({ cost, exact }) => exact || cost < MISFIT);
+  const fits = fitting.length > 0;
+
+  // A credit, a character, initials or a number.
+  ranking.addGuesses(prepared.guesses);
+  if (matches.some(isHardToBeat) || (fits && isUnfinished(readings[0]?.words ?? [], fitting))) return;
 
   // A well-known name, misspelled. Where a name fits the query as it is, the other words find any better one.
   const barest = readings.reduce((a, b) => (b.words.length < a.words.length ? b : a));
   const suspects = fits && barest.words.length > 1 ? [] : suspectsAmong(barest.words, known);
   const correct = (word: string): string[] =>
-    known.names.correctionsOf(word).filter((meant) => !fits || isSlip(word, meant));
+    (prepared.corrections.get(word) ?? known.names.correctionsOf(word)).filter((meant) => !fits || isSlip(word, meant));
   const corrections: Corrections = new Map(suspects.map((word) => [word, correct(word)]));
   ranking.addNames(known.names.find(forgivingLookup(barest.words, corrections), { type }));
-  if (fits || matches.some(isHardToBeat)) return ranking.firstPage(limit);
-  if (guessing) {
+  if (fits || matches.some(isHardToBeat)) return;
+  if (graph) {
     const corrected = correctedReadings(barest, known, corrections);
-    ranking.addGuesses(corrected.flatMap((reading) => titlesMeant(guessing, reading)));
+    ranking.addGuesses(corrected.flatMap((reading) => titlesMeant({ known, graph, type }, reading)));
   }
 
   // An obscure name, misspelled.
-  const stored = await storedCorrections(marts, suspects);
+  const stored = await storedCorrections(marts, known.allWords, suspects);
   ranking.addNames(await findStored(marts, forgivingLookup(barest.words, stored), { type }));
 
   // A credit whose title or person is obscure.
-  if (guessing && type !== 'person' && !matches.some(({ cost }) => cost < UNEXPLAINED)) {
-    ranking.addGuesses(await byStoredCredit(marts, known, guessing.graph, barest));
+  if (graph && type !== 'person' && !matches.some(({ cost }) => cost < UNEXPLAINED)) {
+    ranking.addGuesses(await byStoredCredit(marts, known, graph, barest));
   }
-  return ranking.firstPage(limit);
+}
+
+/** Finds candidates and ranks them. */
+export async function bestMatches(marts: Searched, { q, type, limit }: SearchQuery): Promise<Page> {
+  const known = await knownNamesOf(marts);
+  const readings = await readQuery(marts, q);
+  if (readings.length === 0) return { matches: [], nodes: [] };
+  const search = { marts, known, readings, type, limit };
+  const [{ names, nodes }, prepared] = await Promise.all([findDirectly(search), prepareMeanwhile(search, marts.graph)]);
+  const ranking = new Ranking(q, readings, names);
+  await lookFurther(search, ranking, prepared, marts.graph);
+  return { matches: ranking.firstPage(limit), nodes };
 }

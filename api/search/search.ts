@@ -1,6 +1,8 @@
 import { formatId, type NodeKey } from '../../core/ids.ts';
 import { hydrate } from '../catalogue/hydrate.ts';
-import { bestMatches, type Searched } from './best-matches.ts';
+import { knownNamesOf } from '../names/known-names.ts';
+import type { Node } from '../nodes/schemas.ts';
+import { bestMatches, type Page, type Searched } from './best-matches.ts';
 import { BY_ID, explain } from './explain.ts';
 import { namesContaining } from './names-containing.ts';
 import { pastedId } from './query/pasted-id.ts';
@@ -13,9 +15,23 @@ const keysOf = ({ name, evidence }: Match): NodeKey[] => [
   ...('person' in evidence ? [{ type: 'person', key: evidence.person } as const] : []),
 ];
 
-async function findMatches(marts: Searched, query: SearchQuery): Promise<Match[]> {
+async function findPage(marts: Searched, query: SearchQuery): Promise<Page> {
   if (query.match === 'best') return bestMatches(marts, query);
-  return (await namesContaining(marts, query)).map((name) => ({ name, cost: 0, evidence: { by: 'name', words: [] } }));
+  const names = await namesContaining(marts, query);
+  return { matches: names.map((name) => ({ name, cost: 0, evidence: { by: 'name', words: [] } })), nodes: [] };
+}
+
+/** Gives the nodes of a page. Most are well known or came with their names, and only the others take a trip. */
+async function nodesOf(marts: Searched, page: Page): Promise<(key: NodeKey) => Node | undefined> {
+  const known = await knownNamesOf(marts);
+  const read = new Map(page.nodes.map((node) => [node.id, node]));
+  function nodeOf({ type, key }: NodeKey): Node | undefined {
+    const id = formatId(type, key);
+    return read.get(id) ?? known.nodes.get(id);
+  }
+  const missing = page.matches.flatMap(keysOf).filter((key) => !nodeOf(key));
+  if (missing.length > 0) for (const node of (await hydrate(marts, missing)).nodes) read.set(node.id, node);
+  return nodeOf;
 }
 
 export async function search(marts: Searched, query: SearchQuery): Promise<SearchResult[]> {
@@ -25,12 +41,11 @@ export async function search(marts: Searched, query: SearchQuery): Promise<Searc
     return nodes.filter(({ type }) => type === (query.type ?? type)).map((node) => ({ ...node, ...BY_ID }));
   }
 
-  const matches = await findMatches(marts, query);
-  if (matches.length === 0) return [];
-  const { nodes } = await hydrate(marts, matches.flatMap(keysOf));
-  const byId = new Map(nodes.map((node) => [node.id, node]));
-  return matches.flatMap((match) => {
-    const [node, person] = keysOf(match).map(({ type, key }) => byId.get(formatId(type, key)));
-    return node ? [{ ...node, ...explain(match, person) }] : [];
+  const page = await findPage(marts, query);
+  const nodeOf = await nodesOf(marts, page);
+  return page.matches.flatMap((match) => {
+    const [node, person] = keysOf(match).map(nodeOf);
+    // V8 spreads a second object slowly.
+    return node ? [Object.assign({}, node, explain(match, person))] : [];
   });
 }

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { hydrate } from '../../api/catalogue/hydrate.ts';
 import { loadGraph } from '../../api/graph/load/load-graph.ts';
+import { findStored } from '../../api/names/stored-names.ts';
 import { SearchQuery } from '../../api/search/schemas.ts';
 import { search } from '../../api/search/search.ts';
 import { parseId } from '../../core/ids.ts';
@@ -73,6 +75,32 @@ describe('ranking', () => {
     expect(await keys('leuchtturmwarter')).toEqual([]);
   });
 });
+
+test('a name is found by any one of its words beside the start of another', async () => {
+  const { rows } = await client.query(`
+    select id, key from ${marts.table('search_titles')} where key like '% %' and (id < 1000 or id % 499 = 0)`);
+  // That word is in more names than its list can hold.
+  for (const { id, key } of rows.filter(({ key }) => !key.endsWith(' harbour'))) {
+    const [word, ...others] = key.split(' ').reverse();
+    for (const other of others) {
+      const lookup = { spellings: [], words: [word], fragments: [other[0], word], limit: 250 };
+      expect(await findStored(marts, lookup, { type: 'title' }), key).toContainEqual(expect.objectContaining({ id }));
+    }
+  }
+});
+
+test.each(['n', 'northwind', 'ottoline pr', 'marrowg', 'nrothwind', 'odile marsh'])(
+  '"%s" takes one trip to the database, and gives whole nodes',
+  async (q) => {
+    await find(q);
+    const query = vi.fn(marts.query);
+    const results = await find(q, {}, { ...marts, query });
+    expect(query).toHaveBeenCalledOnce();
+    expect(results).not.toEqual([]);
+    const ids = results.map(({ id }) => parseId(id));
+    expect(results).toMatchObject((await hydrate(marts, ids)).nodes);
+  },
+);
 
 describe('a query that says more, or less, than a name', () => {
   test.each([

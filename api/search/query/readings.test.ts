@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withHints } from './readings.ts';
+import { readQuery, withHints } from './readings.ts';
 
 const readingsOf = (words) => withHints({ words });
 
@@ -17,4 +17,8 @@ test('only the last of two years is a hint', () => {
 
 test.each(['1917', 'movie', 'room 1408'])('"%s" holds no hint', (text) => {
   expect(readingsOf(text.split(' '))).toHaveLength(1);
+});
+
+test('an article is not read as a name when the rest of the query looks like an edition', async () => {
+  expect(await readQuery(null, 'the final cut')).toEqual([{ words: ['the', 'final', 'cut'] }]);
 });

@@ -1,7 +1,8 @@
 import type { Marts } from '../../../db/marts.ts';
 import { readingsOf } from '../../../matching/readings.ts';
+import { withDigits } from '../../../matching/spoken-numbers.ts';
 import type { Filter } from '../../names/lookup.ts';
-import { withDigits } from '../../names/vocabulary.ts';
+import { ARTICLES } from '../../names/vocabulary.ts';
 import { fold } from './fold.ts';
 
 /** One way to understand a query: the words of a name, and what the rest says about it. */
@@ -66,6 +67,8 @@ export async function readQuery(marts: Marts, text: string): Promise<Reading[]> 
   const readings = new Map<string, Reading>();
   meanings.forEach(({ year, isSeries }, at) => {
     const key = keys[at] ?? '';
+    // Without its edition, "the final cut" would be the start of every other title.
+    if (at > 0 && !year && ARTICLES.includes(key)) return;
     const hint = at > 0 ? { ...(isSeries && SERIES), ...(year && { year }) } : undefined;
     for (const words of key ? new Set([key, withDigits(key)]) : []) {
       for (const reading of withHints({ words: words.split(' '), hint })) {

@@ -1,16 +1,33 @@
 with names as (
-  select key, (-fame::bigint << 32) + 2 * id as node
+  select key, fame, 2 * id::bigint as number
   from imdb.search_titles
 
   union all
-  select search_key, (-imdb.search_person_fame(votes, degree)::bigint << 32) + 2 * id + 1
+  select search_key, imdb.search_person_fame(votes, degree), 2 * id + 1
   from imdb.people
+),
+
+-- With the initials of a name beside it, a search can pass over most of a word's nodes without reading their names.
+-- `offset 0` works them out once for a name, and not for each of its words.
+nodes as (
+  select
+    key,
+    (-least(fame, 262143)::bigint << 45) + number + (
+      case
+        when split_part(key, ' ', 4) <> '' then 8191
+        else (1 << ascii(key) % 13)
+          | (1 << ascii(split_part(key, ' ', 2)) % 13)
+          | (1 << ascii(split_part(key, ' ', 3)) % 13)
+      end::bigint << 32
+    ) as node
+  from names
+  offset 0
 ),
 
 -- Sorting groups these in less memory than hashing does, and leaves the words in order on disk.
 uses as (
   select unnest(string_to_array(key, ' ')) as word, node
-  from names
+  from nodes
   order by word
 ),
 

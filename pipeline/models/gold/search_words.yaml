@@ -8,8 +8,10 @@ columns:
   nodes:
     type: bigint[]
     description: >-
-      The 250 best known, in order where there are over 20. Each is one number, which sorts by fame. Its high 32 bits
-      are minus the fame, and its low 32 bits are twice the id, plus one for a person.
+      The 250 best known, in order where there are over 20. Each is one number, which sorts by fame. Its high 19 bits
+      are minus the fame, up to 262,143. The next 13 mark the name's initials: each word sets the bit of its first
+      character's code modulo 13, and a name of over three words sets them all. The low 32 bits are twice the id, plus
+      one for a person.
 unitTests:
   - name: lists the titles and people that hold each word
     given:
@@ -19,6 +21,6 @@ unitTests:
       imdb.people:
         - { id: 2, votes: 0, degree: 0, search_key: bay }
     expect:
-      - { word: iron, best: 2, nodes: [2] }
-      - { word: bay, best: 2, nodes: [2, 5] }
-      - { word: salt, best: -4294967290, nodes: [-4294967290] }
+      - { word: iron, best: 562640715778, nodes: [562640715778] }
+      - { word: bay, best: 554050781189, nodes: [562640715778, 554050781189] }
+      - { word: salt, best: -26383984099322, nodes: [-26383984099322] }

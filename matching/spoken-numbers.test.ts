@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withDigits } from './vocabulary.ts';
+import { withDigits } from './spoken-numbers.ts';
 
 test.each([
   ['nineteen seventeen', '1917'],
