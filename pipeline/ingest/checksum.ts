@@ -1,3 +1,3 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 
-export const checksumOf = (value: unknown): string => createHash('sha256').update(JSON.stringify(value)).digest('hex');
+export const checksumOf = (value: unknown): string => hash('sha256', JSON.stringify(value));

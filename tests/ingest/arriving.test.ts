@@ -2,7 +2,8 @@ import { utimes } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { zipSync } from 'fflate';
-import { afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
+import { afterEach, beforeAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { FileStore } from '../../pipeline/ingest/fetch/file-store.ts';
 import { until } from '../runs/night.ts';
 import { createTestDatabase, query } from '../support/database.ts';
 import { faults, startMirror } from '../support/mirror.ts';
@@ -41,6 +42,9 @@ const restarts = () => project.logs.filter((line) => line.startsWith('The scan w
 const loaded = ({ steps }) => steps.filter(({ name, state }) => /^load/.test(name) && state === 'done');
 const stateOf = ({ steps }, name) => steps.find((step) => step.name === name).state;
 
+const COPYING = 'select from pg_stat_progress_copy where datname = current_database() and bytes_processed > 5e5';
+const untilCopying = () => until(async () => expect(await query(database.superuserUrl, COPYING)).toHaveLength(1));
+
 /** Starts a build, and resolves once the rows of half a download have reached PostgreSQL. The rest is held back. */
 async function buildToHalf({ tuning = {}, nextFaults = [] } = {}) {
   const held = {};
@@ -51,8 +55,7 @@ async function buildToHalf({ tuning = {}, nextFaults = [] } = {}) {
   };
   mirror.failNext(FILE, hold, ...nextFaults);
   const ended = build(tuning);
-  const copying = 'select from pg_stat_progress_copy where datname = current_database() and bytes_processed > 5e5';
-  await until(async () => expect(await query(database.superuserUrl, copying)).toHaveLength(1));
+  await untilCopying();
   return { ...held, ended };
 }
 
@@ -157,6 +160,22 @@ test('a ZIP file, which cannot be read from its start, is scanned once it is who
   });
   await build();
   expect(await published()).toEqual(['Per']);
+});
+
+test('a dump in a folder is scanned before its checksum is recorded, and again if it is overwritten then', async () => {
+  await project.setDumps({ ...films(TITLES), 'name.basics.tsv': names('Ann') });
+  const { update } = FileStore.prototype;
+  const slow = vi.spyOn(FileStore.prototype, 'update').mockImplementation(async function (changes) {
+    if (changes.current?.name === 'name.basics.tsv') {
+      slow.mockRestore();
+      await untilCopying();
+      await project.setDumps({ 'name.basics.tsv': names('Bob') });
+    }
+    return update.call(this, changes);
+  });
+  onTestFinished(() => slow.mockRestore());
+  await project.build();
+  expect([await published(), restarts().length]).toEqual([['Bob'], 1]);
 });
 
 test('a dump in a folder is not scanned again when it is touched, or put back after a bad one', async () => {

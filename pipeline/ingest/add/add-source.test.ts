@@ -117,8 +117,8 @@ test('digits are ids under a heading that says so, but ratings are not', async (
   expect([types, rows[0]]).toEqual([{ movie_id: 'integer', imdb_id: 'title_id', imdb: 'integer' }, [1, 42, 7]]);
 });
 
-test('a count of days is a date under a heading that says so, and a row of totals is pointed out', async () => {
-  const { rows, notes } = await infer('title,Watch date,votes\nA,45322,45322\nTotal,,45322');
+test.each(['Watch date', 'Day'])('a count of days is a date under %s, and totals are pointed out', async (heading) => {
+  const { rows, notes } = await infer(`title,${heading},votes\nA,45322,45322\nTotal,,45322`);
   expect([rows[0], notes]).toEqual([['A', '2024-01-31', 45322], [expect.stringMatching(/^Line 3 .* totals/)]]);
 });
 

@@ -29,7 +29,7 @@ const LOOKS_LIKE_A_CODE = /^(-?0\d|\+|\d+e\d+$)/i;
 /** A number alone, or a version such as 1.2.10. */
 const LOOKS_LIKE_NO_DATE = /^\d+([.,]\d+)?$|^(\d\.\d+|\d+\.\d)\.\d\d$/;
 const SHORT_YEAR = /^\d\d?[-/. ]\w+[-/. ]\d\d(?!\d)/;
-const DATING_HEADING = /(^|_)date($|_)|^(seen|watched)(_on)?$/;
+const DATING_HEADING = /(^|_)date($|_)|^day$|^(seen|watched)(_on)?$/;
 const COUNTING_HEADING = /(^|_)(year|id|count|votes|number|rank|position|season|episode|runtime|minutes)s?($|_)/;
 
 const DATE_SPELLINGS: Spelling[] = [{}, { dateOrder: 'day-first' }, { dateOrder: 'month-first' }];

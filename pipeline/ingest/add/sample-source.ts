@@ -2,7 +2,8 @@
 import { stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { formatCount } from '../../../core/format.ts';
-import { readTable, type TableOptions } from '../../../tables/read-table.ts';
+import { readTable } from '../../../tables/read-table.ts';
+import type { TableOptions } from '../../../tables/table.ts';
 import type { ColumnDeclaration, Contract, ContractDeclaration } from '../../sources/contract.ts';
 import { parseContract } from '../../sources/load-contracts.ts';
 import { collect } from '../collect/collect.ts';
@@ -116,9 +117,9 @@ async function sampleUrl(access: Access, sampling: Sampling): Promise<Sample> {
       if (!(error instanceof FirstPageOnly)) throw error;
       paging ??= error.announcement.paging;
       if (paging) return store.partialPath;
-      throw new Error(
-        `The reply is one page of several, by ${error.announcement.sign}: say how to get the next with --paging.`,
-      );
+      const { sign, isCursor } = error.announcement;
+      const example = isCursor ? `, such as --paging 'cursor: PARAMETER, from: ${sign}'` : '';
+      throw new Error(`The reply is one page of several, by ${sign}: say how to get the next with --paging${example}.`);
     },
   );
   const first = await sampleFile(content, basename(address.label), access, sampling);

@@ -24,6 +24,8 @@ export interface Announcement {
   sign: string;
   /** The paging that would follow it, when the reply shows that. */
   paging?: Paging;
+  /** Whether `sign` is a field whose value must be sent back, in a parameter that only the user can name. */
+  isCursor?: boolean;
 }
 
 function fieldsNamed(body: unknown, name: keyof typeof NAMES): [path: string, text: string][] {
@@ -62,7 +64,7 @@ export function findNextPage(headers: Headers, body: unknown, rows = Infinity): 
   const [more] = fieldsNamed(body, 'more').find(([, text]) => text === 'true') ?? [];
   const [total] = fieldsNamed(body, 'total').find(([, text]) => Number(text) > rows) ?? [];
   const sign = next ?? more ?? total;
-  return sign ? { sign } : undefined;
+  return sign ? { sign, ...(next && { isCursor: true }) } : undefined;
 }
 
 /** A reply that is only a first page. `source add` catches it, and writes the paging that it suggests. */

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { deflate, inflate } from 'node:zlib';
 import type pg from 'pg';
@@ -12,7 +12,7 @@ export async function writeIds(client: pg.ClientBase, source: string, ids: Ids):
     await client.query('insert into ops.id_sets (source, name, checksum, bits) values ($1, $2, $3, $4)', [
       source,
       name,
-      createHash('sha256').update(bytes).digest('hex'),
+      hash('sha256', bytes),
       await promisify(deflate)(bytes, { level: 1 }),
     ]);
   }

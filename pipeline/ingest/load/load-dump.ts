@@ -4,6 +4,7 @@ import { fetchDump } from '../fetch/fetch-file.ts';
 import { type SourceFile, stampOf } from '../fetch/file-store.ts';
 import { type LoadCounts, type LoadLabels, type LoadRecord, readLoad, relabelLoad } from '../load-records.ts';
 import { isUrl } from '../origin.ts';
+import { readingOf } from '../reading.ts';
 import { forgetRefusedScan } from '../rejects.ts';
 import { createYielded, settingOf } from '../scan/scope.ts';
 import { Tally } from '../scan/tally.ts';
@@ -32,7 +33,7 @@ async function planLoad({ client, job }: Load, file: SourceFile | null): Promise
   if (file && parent && !ids) throw new StepFailure(`${contract.name} needs ${parent.contract.name} loaded first.`);
   const scopeChecksum = checksumOf(file && scopeSettings(job));
   const { mode, key, watermark, format } = contract;
-  const columns = contract.columns.map(({ description: _, ...column }) => column);
+  const { columns } = readingOf(contract);
   const contents = file ? [[file.checksum, format]] : [];
   return {
     fingerprint: checksumOf([SCAN_VERSION, mode, key, watermark, columns, scopeChecksum, ids, contents]),

@@ -44,7 +44,8 @@ describe.each([
   test('gives every row, and source add finds it or asks for it', async () => {
     const project = createProject();
     const { url: location } = await startApi(APIS[kind]);
-    if (!isFound) await expect(project.add({ location })).rejects.toThrow(/one page of several.*--paging/);
+    const advice = kind === 'cursor' ? "--paging 'cursor: PARAMETER, from: next_cursor'." : 'with --paging.';
+    if (!isFound) await expect(project.add({ location })).rejects.toThrow(advice);
     const { contract } = await project.add({ location, paging: isFound ? undefined : paging });
     expect(contract).toMatchObject({ paging, rows: 'results' });
     expect((await project.collect(contract)).rows.flat()).toEqual(IDS);

@@ -1,5 +1,6 @@
 import { DateOrderFinder, needsOrder } from '../../../../tables/dates.ts';
-import { readTable, type Table, type TableFile, type TableOptions } from '../../../../tables/read-table.ts';
+import { readTable } from '../../../../tables/read-table.ts';
+import type { Table, TableFile, TableOptions } from '../../../../tables/table.ts';
 import type { Column } from '../../../sources/contract.ts';
 import { headerScoreOf, type Layout, layoutByPlace, matchHeader } from '../header.ts';
 import { lacksDateOrder } from '../rows/read-value.ts';
