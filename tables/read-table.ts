@@ -10,8 +10,6 @@ import { TableError } from './table-error.ts';
 import { readSheet } from './workbook.ts';
 import { startsAsZip } from './zip.ts';
 
-export type { Row, Table, TableFile, TableOptions };
-
 const MAX_FIELDS = 1000;
 /** Excel's line that names the delimiter, and the fence and the rule that come with a table copied from a chat. */
 const DECORATION = /^(sep=.?|```\w*|,?(:?-{3,}:?,)+:?-{3,}:?)$/;
