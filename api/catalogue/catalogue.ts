@@ -7,8 +7,8 @@ import type { Centre } from '../graph/find-centres.ts';
 import { creditBetween, type Graph, keyOf, vertexOf } from '../graph/graph.ts';
 import type { LoadedGraph } from '../graph/load/load-graph.ts';
 import { notFound } from '../http/problem.ts';
+import { type Hydrated, hydrate } from '../nodes/hydrate.ts';
 import type { Person, Title } from '../nodes/schemas.ts';
-import { type Hydrated, hydrate } from './hydrate.ts';
 
 /** A graph in memory, and what lasts as long as it does. Builds that have the same graph share it. */
 export interface HeldGraph extends LoadedGraph {

@@ -1,7 +1,7 @@
 import { formatId, type NodeKey } from '../../core/ids.ts';
 import type { Marts } from '../../db/marts.ts';
 import type { TitleMatch } from '../../matching/choose-title.ts';
-import { hydrate } from '../catalogue/hydrate.ts';
+import { hydrate } from '../nodes/hydrate.ts';
 import type { Title } from '../nodes/schemas.ts';
 
 export const titleKey = (key: number): NodeKey => ({ type: 'title', key });

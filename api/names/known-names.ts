@@ -3,7 +3,7 @@ import type { Marts } from '../../db/marts.ts';
 import type { PublishedBuild } from '../../db/published-build.ts';
 import { NAME_COLUMNS, type Name, type NameRow, toName } from '../../db/search-names.ts';
 import { withDigits } from '../../matching/spoken-numbers.ts';
-import { hydrate } from '../catalogue/hydrate.ts';
+import { hydrate } from '../nodes/hydrate.ts';
 import type { Node } from '../nodes/schemas.ts';
 import { Initials } from './initials.ts';
 import { NameIndex } from './name-index.ts';

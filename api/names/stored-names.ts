@@ -3,7 +3,7 @@
 import type { NodeType } from '../../core/ids.ts';
 import type { Marts } from '../../db/marts.ts';
 import { NAME_COLUMNS, type Name, type NameRow, namesIn, toName } from '../../db/search-names.ts';
-import { type NodeRows, type NodeSource, RowReader } from '../catalogue/read-rows.ts';
+import { type NodeRows, type NodeSource, RowReader } from '../nodes/read-rows.ts';
 import type { Node } from '../nodes/schemas.ts';
 import type { Corrections, Filter, Lookup } from './lookup.ts';
 import { containing, LAST_CHARACTER } from './text-patterns.ts';

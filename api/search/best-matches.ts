@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { NodeSource } from '../catalogue/read-rows.ts';
 import type { Graph } from '../graph/graph.ts';
 import { type KnownNames, knownNamesOf } from '../names/known-names.ts';
 import { type Corrections, forgivingLookup, MOST_WORDS } from '../names/lookup.ts';
 import { findStored, storedCorrections } from '../names/stored-names.ts';
 import { typosBetween, typosInWord } from '../names/typos.ts';
+import type { NodeSource } from '../nodes/read-rows.ts';
 import type { Node } from '../nodes/schemas.ts';
 import { findDirectly, type Search } from './find-directly.ts';
 import { byStoredCredit } from './intent/credits.ts';

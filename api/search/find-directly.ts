@@ -1,9 +1,9 @@
 import type { NodeType } from '../../core/ids.ts';
 import { firstOfEachNode, type Name } from '../../db/search-names.ts';
-import type { NodeSource } from '../catalogue/read-rows.ts';
 import type { KnownNames } from '../names/known-names.ts';
 import { directLookup } from '../names/lookup.ts';
 import { type Found, findStored, findWithNodes } from '../names/stored-names.ts';
+import type { NodeSource } from '../nodes/read-rows.ts';
 import type { Reading } from './query/readings.ts';
 
 export interface Search {

@@ -1,6 +1,6 @@
 import { formatId, type NodeKey } from '../../core/ids.ts';
-import { hydrate } from '../catalogue/hydrate.ts';
 import { knownNamesOf } from '../names/known-names.ts';
+import { hydrate } from '../nodes/hydrate.ts';
 import type { Node } from '../nodes/schemas.ts';
 import { bestMatches, type Page, type Searched } from './best-matches.ts';
 import { BY_ID, explain } from './explain.ts';

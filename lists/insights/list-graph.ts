@@ -1,9 +1,9 @@
 import type { Catalogue } from '../../api/catalogue/catalogue.ts';
-import { hydrate } from '../../api/catalogue/hydrate.ts';
 import { creditsByPerson } from '../../api/graph/credits.ts';
 import { FilteredGraph } from '../../api/graph/filtered-graph.ts';
 import { compareFame, keyOf } from '../../api/graph/graph.ts';
 import { titleKey } from '../../api/match/read-titles.ts';
+import { hydrate } from '../../api/nodes/hydrate.ts';
 import { type Item, sortItems } from '../items.ts';
 import type { ListGraph } from '../schemas.ts';
 

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { RowReader } from '../../api/catalogue/read-rows.ts';
+import { RowReader } from '../../api/nodes/read-rows.ts';
 import { withClient } from '../../db/connections.ts';
 import { createMarts } from '../../db/marts.ts';
 import { readPublishedBuild } from '../../db/published-build.ts';

@@ -153,7 +153,8 @@ test.each(['year=soon', 'year=99999999999', 'year=1&year=2', 'colour=red', 'year
 test('facts, their filters and their hosts change with a build, and change back with a rollback', async () => {
   const state = async () => {
     await api.refresh();
-    const { facts } = await api.get('/titles/tt0000001');
+    const { name, facts } = await api.get('/titles/tt0000001');
+    expect((await api.get('/search', { q: name })).results[0].facts).toEqual(facts);
     return [facts.score, await idsOf({ 'fact.score': 4 }), (await imageSources('/')).split(' ').slice(3)];
   };
   await writeExtras('http://other.example', 4);

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
-import { hydrate } from '../../api/catalogue/hydrate.ts';
 import { loadGraph } from '../../api/graph/load/load-graph.ts';
 import { findStored } from '../../api/names/stored-names.ts';
+import { hydrate } from '../../api/nodes/hydrate.ts';
 import { SearchQuery } from '../../api/search/schemas.ts';
 import { search } from '../../api/search/search.ts';
 import { parseId } from '../../core/ids.ts';

@@ -3,7 +3,7 @@ import { type ExposedMart, factsOf } from '../../db/exposure.ts';
 import type { Marts } from '../../db/marts.ts';
 import { factSql, ID_COLUMNS } from '../facts/fact-sql.ts';
 import type { FactStore } from '../facts/fact-store.ts';
-import { type FactValue, NODE_COLUMNS, type Node } from '../nodes/schemas.ts';
+import { type FactValue, NODE_COLUMNS, type Node } from './schemas.ts';
 
 export interface CreditKey {
   title: number;

@@ -1,8 +1,8 @@
 import { formatId, type NodeKey } from '../../core/ids.ts';
 import type { Marts } from '../../db/marts.ts';
 import type { CreditGroup } from '../graph/graph.ts';
-import type { Edge, Node } from '../nodes/schemas.ts';
 import { type CreditKey, type NodeSource, RowReader, type Rows } from './read-rows.ts';
+import type { Edge, Node } from './schemas.ts';
 
 /** What the graph knows of a credit, which is all but its characters. */
 export interface Credit extends CreditKey {
