@@ -2,7 +2,6 @@ import type { NodeType } from '../../core/ids.ts';
 import { type Catalogue, readNodes, requireVertices } from '../catalogue/catalogue.ts';
 import { checkRange, readCriteria, readIds } from '../filters/criteria.ts';
 import type { Job } from '../graph/job.ts';
-import type { Ranking } from '../graph/rank-vertices.ts';
 import { type GraphSort, type SortKey, sortKeyOf } from '../graph/sort-keys.ts';
 import { VertexSet } from '../graph/vertex-set.ts';
 import type { Api } from '../http/api.ts';
@@ -12,7 +11,8 @@ import { countFacts, countTitles } from './facets.ts';
 import { factParameters, readFactFilters, requireFact } from './fact-filters.ts';
 import { rankPage } from './rank-page.ts';
 import { PeopleQuery, PersonPage, TitlePage, TitlesQuery } from './schemas.ts';
-import { keepWithValues, selectPeople, selectTitles } from './select.ts';
+import { keepWithValues, selectTitles } from './select.ts';
+import { lendSelection, selectPeople } from './select-people.ts';
 
 const MAX_PEOPLE = 50;
 
@@ -93,17 +93,14 @@ export async function browseRoutes(api: Api): Promise<void> {
     const indexes = query.facets && (await facts.facets('person'));
 
     const { vertices, ...page } = await reply.runJob(
-      VertexSet.lend(graph, (titles) =>
-        VertexSet.lend(graph, function* (people) {
-          const parts = yield* selectPeople(graph, criteria, sort === 'titles' ? sort : 'votes', { people, titles });
-          yield* keepWithValues(graph, people, filters);
-          const ranking: Ranking = factKey
-            ? { key: yield* factKey, order }
-            : { key: sort === 'titles' ? 'degree' : sortKeyOf(graph, 'votes'), order, ...parts };
-          const page = yield* rankPage(graph, people, ranking, place, query.limit);
-          return indexes ? { ...page, facets: { facts: yield* countFacts(indexes, people) } } : page;
-        }),
-      ),
+      lendSelection(graph, function* (selection) {
+        const { people } = selection;
+        const byCredits = yield* selectPeople(graph, criteria, sort === 'titles' ? sort : 'votes', order, selection);
+        yield* keepWithValues(graph, people, filters);
+        const ranking = factKey ? { key: yield* factKey, order } : byCredits;
+        const page = yield* rankPage(graph, people, ranking, place, query.limit);
+        return indexes ? { ...page, facets: { facts: yield* countFacts(indexes, people) } } : page;
+      }),
     );
     return { results: vertices.map((await readNodes(catalogue, vertices)).person), ...page };
   });

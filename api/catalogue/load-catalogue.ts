@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Marts } from '../../db/marts.ts';
+import { selectBroadest } from '../browse/select-people.ts';
 import { FactStore } from '../facts/fact-store.ts';
 import { BackgroundJob } from '../graph/background-job.ts';
 import { findCentres } from '../graph/find-centres.ts';
@@ -32,6 +33,9 @@ async function holdGraph(marts: Marts, { databaseUrl, signal, isIdle }: LoadOpti
   ]);
   const holding = new AbortController();
   const graphFreed = AbortSignal.any([signal, holding.signal]);
+  // Only a fifth of a second at full size, so it does not wait for the server to be idle.
+  const always = (): boolean => true;
+  new BackgroundJob(() => selectBroadest(loaded.graph, loaded.summary), always, graphFreed);
   return {
     ...loaded,
     centres: new BackgroundJob(() => findCentres(loaded.graph, CENTRE_COUNT), isIdle, graphFreed),

@@ -26,9 +26,11 @@ export interface Graph {
   votes: Uint32Array;
   /** Vertex `v` owns the slots from `offsets[v]` up to `offsets[v + 1]`. */
   offsets: Uint32Array;
-  /** By run of 32 vertices: the most votes and the highest degree among them, so that a ranking can skip the run. */
+  /** By run of 32 vertices: the most votes among them, so that a ranking can skip the run. */
   peakVotes: Uint32Array;
-  peakDegrees: Uint32Array;
+  /** The people who have at least `BUSY_DEGREE` titles, most first, and how many each has. */
+  busiest: Uint32Array;
+  busiestDegrees: Uint32Array;
   /** By slot: the vertex at the other end. */
   neighbours: Uint32Array;
   /** By slot: an index into `creditGroups`. */
@@ -48,6 +50,9 @@ export const buffersOf = (graph: Graph): ArrayBuffer[] =>
 
 /** Stands for a null year, rating or runtime, and sorts below every real one. */
 export const MISSING = Number.NEGATIVE_INFINITY;
+
+/** One person in thirty has this many titles. */
+export const BUSY_DEGREE = 8;
 
 /** Where a person's sum of votes stops growing. */
 export const MAX_VOTES = 2 ** 32 - 1;

@@ -1,11 +1,12 @@
 import { lowestBit } from '../../core/bits.ts';
-import { compareFame, degreeOf, type Graph } from './graph.ts';
+import { BUSY_DEGREE, compareFame, degreeOf, type Graph, votesOf } from './graph.ts';
 import type { Job } from './job.ts';
 import { NO_SCORE, type SortKey, scoreOf } from './sort-keys.ts';
 import { sortedSlice } from './sorted-slice.ts';
 import type { VertexSet } from './vertex-set.ts';
 
 export interface Ranking {
+  /** Only people are ranked by degree. */
   key: SortKey | 'degree';
   order: 'desc' | 'asc';
   /** The value to rank by, when filters may make it smaller than the key's: a whole number, and 0 for none. */
@@ -20,14 +21,16 @@ interface Scored {
 }
 
 const WORDS_BETWEEN_YIELDS = 256;
+const PEOPLE_BETWEEN_YIELDS = 512;
 
 /** The best that it has been offered so far. */
 class Shortlist {
   /** No vertex whose key is outside these can get on the list any more. */
   min = -Infinity;
   max = Infinity;
+  /** Nor can one with fewer votes. */
+  minVotes = 0;
   readonly values: SortKey['values'] | undefined;
-  readonly peaks: SortKey['peaks'];
   readonly #graph: Graph;
   readonly #ranking: Ranking;
   readonly #unknown: number;
@@ -38,10 +41,8 @@ class Shortlist {
 
   constructor(graph: Graph, ranking: Ranking, count: number, after: number | undefined) {
     const { key } = ranking;
-    const { values, unknown, peaks } =
-      key === 'degree' ? { values: undefined, unknown: 0, peaks: graph.peakDegrees } : key;
+    const { values, unknown } = key === 'degree' ? { values: undefined, unknown: 0 } : key;
     this.values = values;
-    this.peaks = peaks;
     this.#unknown = unknown;
     this.#graph = graph;
     this.#ranking = ranking;
@@ -76,11 +77,14 @@ class Shortlist {
   #shorten(): void {
     this.#kept = this.best;
     this.#toBeat = this.#kept.at(-1) as Scored;
-    const { score } = this.#toBeat;
+    const { score, vertex } = this.#toBeat;
     if (score === NO_SCORE) return;
-    const { order, partOf } = this.#ranking;
+    const { key, order, partOf } = this.#ranking;
     this.min = order === 'desc' ? score : Math.max(this.#unknown + 1, -Number.MAX_VALUE);
     if (order === 'asc' && !partOf) this.max = -score;
+    if (this.values === this.#graph.votes) this.minVotes = this.min;
+    // Millions of people have one title, and none has fewer, so only fame can decide from here on.
+    if (key === 'degree' && score === -1) this.minVotes = votesOf(this.#graph, vertex);
   }
 
   #scored(vertex: number, value: number): Scored {
@@ -93,11 +97,12 @@ class Shortlist {
 }
 
 // This loop takes 2 ns a vertex as a plain function on local variables, and took 12 ns as a closure.
-function offerWords(words: Int32Array, from: number, to: number, offsets: Uint32Array, list: Shortlist): void {
-  const { values, peaks } = list;
+function offerWords(words: Int32Array, from: number, to: number, graph: Graph, list: Shortlist): void {
+  const { offsets, peakVotes } = graph;
+  const { values } = list;
   for (let at = from; at < to; at++) {
-    const { min, max } = list;
-    if (words[at] === 0 || (peaks && (peaks[at] as number) < min)) continue;
+    const { min, max, minVotes } = list;
+    if (words[at] === 0 || (peakVotes[at] as number) < minVotes) continue;
     for (let rest = words[at] as number; rest !== 0; rest &= rest - 1) {
       const vertex = at * 32 + lowestBit(rest);
       const value = values ? (values[vertex] as number) : (offsets[vertex + 1] as number) - (offsets[vertex] as number);
@@ -106,20 +111,31 @@ function offerWords(words: Int32Array, from: number, to: number, offsets: Uint32
   }
 }
 
+/** The busiest people nearly always fill the page, and their own list is far quicker to read than everyone's degree. */
+function* offerBusiest({ busiest, busiestDegrees }: Graph, set: VertexSet, list: Shortlist): Job<void> {
+  for (let at = 0; at < busiest.length && (busiestDegrees[at] as number) >= list.min; at++) {
+    if (set.has(busiest[at] as number)) list.offer(busiest[at] as number, busiestDegrees[at] as number);
+    if (at % PEOPLE_BETWEEN_YIELDS === 0) yield;
+  }
+  list.max = BUSY_DEGREE - 1;
+}
+
 /**
  * The first `count` of a set that rank after the vertex `after`. Ties go to the better known. It keeps only the best
  * so far, which most vertices fail to beat at a glance, so any page takes one pass and needs no sorted copy.
  */
 export function* rankVertices(
   graph: Graph,
-  { words }: VertexSet,
+  set: VertexSet,
   ranking: Ranking,
   count: number,
   after?: number,
 ): Job<number[]> {
   const list = new Shortlist(graph, ranking, count, after);
-  for (let from = 0; from < words.length; from += WORDS_BETWEEN_YIELDS) {
-    offerWords(words, from, Math.min(from + WORDS_BETWEEN_YIELDS, words.length), graph.offsets, list);
+  if (ranking.key === 'degree' && ranking.order === 'desc') yield* offerBusiest(graph, set, list);
+  const { words } = set;
+  for (let from = 0; from < words.length && list.min <= list.max; from += WORDS_BETWEEN_YIELDS) {
+    offerWords(words, from, Math.min(from + WORDS_BETWEEN_YIELDS, words.length), graph, list);
     yield;
   }
   return list.best.map(({ vertex }) => vertex);

@@ -6,15 +6,13 @@ export interface SortKey {
   values: Float32Array | Uint32Array;
   /** The value that stands for none. */
   unknown: number;
-  /** The highest value in each run of 32 vertices, where that is known. */
-  peaks?: Uint32Array;
 }
 
 export type GraphSort = 'votes' | 'rating' | 'year';
 
 export const sortKeyOf = (graph: Graph, sort: GraphSort): SortKey =>
   sort === 'votes'
-    ? { values: graph.votes, unknown: 0, peaks: graph.peakVotes }
+    ? { values: graph.votes, unknown: 0 }
     : { values: sort === 'year' ? graph.years : graph.ratings, unknown: MISSING };
 
 /** Finite, so that two of them differ by 0. */

@@ -1,6 +1,6 @@
 import { allocate, copyOf } from '../../../core/allocate.ts';
 import { IdSet } from '../../../core/id-set.ts';
-import type { CreditGroup, Graph, GroupNumbers, TitleGroup } from '../graph.ts';
+import { BUSY_DEGREE, type CreditGroup, degreeOf, type Graph, type GroupNumbers, type TitleGroup } from '../graph.ts';
 import { addPeople } from './add-people.ts';
 import { groupNumbers, type PackedTitles, viewOf } from './packed.ts';
 import { type Titles, unpackTitles } from './unpack-titles.ts';
@@ -9,13 +9,22 @@ export const CREDIT_BYTES = 8;
 
 const mismatch = (): Error => new Error("The stored graph's credits do not match its titles' degrees.");
 
-function findPeaks({ votes, offsets, peakVotes, peakDegrees }: Graph): void {
+function findPeaks({ votes, peakVotes }: Graph): void {
   for (let vertex = 0; vertex < votes.length; vertex++) {
-    const run = vertex >>> 5;
-    const degree = (offsets[vertex + 1] as number) - (offsets[vertex] as number);
-    peakVotes[run] = Math.max(peakVotes[run] as number, votes[vertex] as number);
-    peakDegrees[run] = Math.max(peakDegrees[run] as number, degree);
+    peakVotes[vertex >>> 5] = Math.max(peakVotes[vertex >>> 5] as number, votes[vertex] as number);
   }
+}
+
+function findBusiest(graph: Graph): Pick<Graph, 'busiest' | 'busiestDegrees'> {
+  const byDegree: number[][] = [];
+  for (let person = graph.titleCount; person < graph.keys.length; person++) {
+    const degree = degreeOf(graph, person);
+    if (degree < BUSY_DEGREE) continue;
+    byDegree[degree] ??= [];
+    byDegree[degree].push(person);
+  }
+  const busiest = Uint32Array.from(byDegree.reverse().flat());
+  return { busiest, busiestDegrees: busiest.map((person) => degreeOf(graph, person)) };
 }
 
 /** Builds the graph by counting sort. Credits go straight to their final slots, so they are never held twice. */
@@ -66,7 +75,8 @@ export class GraphAssembler {
       votes: widen(titles.votes),
       offsets: widen(titles.offsets),
       peakVotes: new Uint32Array(runs),
-      peakDegrees: new Uint32Array(runs),
+      busiest: new Uint32Array(),
+      busiestDegrees: new Uint32Array(),
       neighbours: this.#neighbours,
       creditGroupOf: this.#creditGroupOf,
       creditGroups: this.#creditGroups,
@@ -79,6 +89,6 @@ export class GraphAssembler {
     people.copyTo(graph.keys.subarray(titles.count));
     addPeople(graph);
     findPeaks(graph);
-    return graph;
+    return { ...graph, ...findBusiest(graph) };
   }
 }
