@@ -5,6 +5,9 @@ import type { Catalogue } from '../catalogue/catalogue.ts';
 import { TEXT_KEY } from '../facts/read-postings.ts';
 import type { KeyRange, ValueIndex } from '../facts/value-index.ts';
 import { splitList } from '../filters/criteria.ts';
+import type { Graph } from '../graph/graph.ts';
+import type { Job } from '../graph/job.ts';
+import type { VertexSet } from '../graph/vertex-set.ts';
 import { invalidField } from '../http/problem.ts';
 
 /** Keeps the vertices that have a value in any of the ranges. */
@@ -112,4 +115,8 @@ export async function readFactFilters(
   const filters = [];
   for (const [field, texts] of parameters) filters.push(await readFilter(catalogue, type, field, texts));
   return filters;
+}
+
+export function* keepWithValues(graph: Graph, set: VertexSet, filters: ValueFilter[]): Job<void> {
+  for (const { index, ranges } of filters) yield* set.narrow(graph, (found) => index.find(ranges, found));
 }

@@ -2,17 +2,17 @@ import type { NodeType } from '../../core/ids.ts';
 import { type Catalogue, readNodes, requireVertices } from '../catalogue/catalogue.ts';
 import { checkRange, readCriteria, readIds } from '../filters/criteria.ts';
 import type { Job } from '../graph/job.ts';
+import { lendSelection, selectPeople } from '../graph/select/select-people.ts';
+import { selectTitles } from '../graph/select/select-titles.ts';
 import { type GraphSort, type SortKey, sortKeyOf } from '../graph/sort-keys.ts';
 import { VertexSet } from '../graph/vertex-set.ts';
 import type { Api } from '../http/api.ts';
 import { openCursor } from '../http/paging.ts';
 import { invalidField } from '../http/problem.ts';
 import { countFacts, countTitles } from './facets.ts';
-import { factParameters, readFactFilters, requireFact } from './fact-filters.ts';
+import { factParameters, keepWithValues, readFactFilters, requireFact } from './fact-filters.ts';
 import { rankPage } from './rank-page.ts';
 import { PeopleQuery, PersonPage, TitlePage, TitlesQuery } from './schemas.ts';
-import { keepWithValues, selectTitles } from './select.ts';
-import { lendSelection, selectPeople } from './select-people.ts';
 
 const MAX_PEOPLE = 50;
 

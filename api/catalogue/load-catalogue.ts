@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Marts } from '../../db/marts.ts';
-import { selectBroadest } from '../browse/select-people.ts';
 import { FactStore } from '../facts/fact-store.ts';
 import { BackgroundJob } from '../graph/background-job.ts';
 import { findCentres } from '../graph/find-centres.ts';
 import { freeBuffers } from '../graph/free-buffers.ts';
 import { buffersOf } from '../graph/graph.ts';
 import { type GraphTables, loadGraph } from '../graph/load/load-graph.ts';
+import { selectBroadest } from '../graph/select/select-people.ts';
 import { knownNamesOf } from '../names/known-names.ts';
 import type { Catalogue, HeldGraph } from './catalogue.ts';
 

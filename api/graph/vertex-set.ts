@@ -9,6 +9,10 @@ const BATCH_SIZE = 4096;
 /** A batch is used up before its job yields, so all jobs can share the room for it. */
 const batch = new Uint32Array(BATCH_SIZE + 32);
 
+function keepShared(words: Int32Array, others: Int32Array): void {
+  for (let at = 0; at < words.length; at++) (words[at] as number) &= others[at] as number;
+}
+
 /** One bit per vertex: half a megabyte at full size, so a search's random probes stay in the processor's cache. */
 export class VertexSet {
   readonly words: Int32Array;
@@ -59,9 +63,13 @@ export class VertexSet {
     this.words.fill(-1, from >>> 5, to >>> 5);
   }
 
-  keepAmong(other: VertexSet): void {
+  /** Keeps only the members that `find` adds to an empty set. */
+  narrow(graph: Graph, find: (found: VertexSet) => Job<void>): Job<void> {
     const { words } = this;
-    for (let at = 0; at < words.length; at++) (words[at] as number) &= other.words[at] as number;
+    return VertexSet.lend(graph, function* (found) {
+      yield* find(found);
+      keepShared(words, found.words);
+    });
   }
 
   /** Visits the members in order, a few thousand at a time. The visitor may delete those that it is given. */

@@ -1,8 +1,8 @@
-import { copyOf } from '../../core/allocate.ts';
-import { acceptedCredits } from '../graph/conditions.ts';
-import { type Graph, MAX_VOTES } from '../graph/graph.ts';
-import { readAhead } from '../graph/read-ahead.ts';
-import type { VertexSet } from '../graph/vertex-set.ts';
+import { copyOf } from '../../../core/allocate.ts';
+import { acceptedCredits } from '../conditions.ts';
+import { type Graph, MAX_VOTES } from '../graph.ts';
+import { readAhead } from '../read-ahead.ts';
+import type { VertexSet } from '../vertex-set.ts';
 
 let room: Uint32Array = new Uint32Array(0);
 

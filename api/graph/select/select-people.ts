@@ -1,13 +1,13 @@
-import type { Criteria } from '../graph/filtered-graph.ts';
-import type { Graph } from '../graph/graph.ts';
-import type { Job } from '../graph/job.ts';
-import type { Ranking } from '../graph/rank-vertices.ts';
-import { sortKeyOf } from '../graph/sort-keys.ts';
-import type { Summary } from '../graph/summary.ts';
-import { VertexSet } from '../graph/vertex-set.ts';
-import type { Order } from '../http/schemas.ts';
+import type { Order } from '../../http/schemas.ts';
+import type { Criteria } from '../filtered-graph.ts';
+import type { Graph } from '../graph.ts';
+import type { Job } from '../job.ts';
+import type { Ranking } from '../rank-vertices.ts';
+import { sortKeyOf } from '../sort-keys.ts';
+import type { Summary } from '../summary.ts';
+import { VertexSet } from '../vertex-set.ts';
 import { CreditSweep } from './credit-sweep.ts';
-import { selectTitles } from './select.ts';
+import { selectTitles } from './select-titles.ts';
 import { Tally } from './tally.ts';
 
 interface Selection {
