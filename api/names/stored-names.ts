@@ -161,17 +161,11 @@ export const namesOfNodes = (marts: Marts, nodes: number[], words: string[]): Pr
     [nodes, words.map(containing)],
   );
 
-// A word that no name holds is surely misspelled, so the others are left alone where there is one.
 const correctionsSql = (words: string): string => `
-  with suspects as (
-    select typed, probes, (select true from ${words} where word = typed) is not null as is_real
-    from unnest((select $1::text[]), (select $2::text[])) as suspect (typed, probes)
-  )
   select typed, (
     select string_agg(word, ' ' order by best) from ${words} where word = any(string_to_array(probes, ' '))
   ) as meant
-  from suspects
-  where is_real = (select bool_and(is_real) from suspects)`;
+  from unnest((select $1::text[]), (select $2::text[])) as suspect (typed, probes)`;
 
 /** The words that are one typo from each suspect. Of the hundreds of texts that are, the filter leaves a few to probe for. */
 export async function storedCorrections(marts: Marts, allWords: WordFilter, suspects: string[]): Promise<Corrections> {

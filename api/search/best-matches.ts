@@ -36,12 +36,12 @@ const TOO_SHORT_TO_CORRECT = 3;
 const MOST_SUSPECTS = 2;
 const LONGEST_SUSPECT = 24;
 
-/** The words worth correcting: those that no well-known name holds or, failing that, the rarest. */
-function suspectsAmong(words: string[], { names }: KnownNames): string[] {
+/** The words worth correcting: those that are not known or, failing that, the rarest. */
+function suspectsAmong(words: string[], { names }: KnownNames, isKnown: (word: string) => boolean): string[] {
   const rarestFirst = [...new Set(words.slice(0, MOST_WORDS))]
     .filter(({ length }) => length <= LONGEST_SUSPECT)
     .sort((a, b) => names.usesOf(a) - names.usesOf(b));
-  const unknown = rarestFirst.filter((word) => names.usesOf(word) === 0);
+  const unknown = rarestFirst.filter((word) => !isKnown(word));
   return unknown.length > 0 ? unknown.slice(0, 2 * MOST_SUSPECTS) : rarestFirst.slice(0, MOST_SUSPECTS);
 }
 
@@ -81,8 +81,9 @@ async function prepareMeanwhile({ known, readings, type }: Search, graph?: Graph
   // The driver sends the statement before the next turn.
   await nextTurn();
   const { names, allWords } = known;
-  const isInNoName = (word: string): boolean => !allWords.mayHold(word) && names.usesOf(word, true) === 0;
-  const typo = suspectsAmong(readings[0]?.words ?? [], known).find(isInNoName);
+  const isTypo = (word: string): boolean =>
+    word.length <= LONGEST_SUSPECT && !allWords.mayHold(word) && names.usesOf(word, true) === 0;
+  const typo = readings[0]?.words.find(isTypo);
   return {
     guesses: graph ? readings.flatMap((reading) => guessesAt({ known, graph, type }, reading)) : [],
     corrections: new Map(typo ? [[typo, names.correctionsOf(typo)]] : []),
@@ -105,7 +106,8 @@ async function lookFurther(search: Search, ranking: Ranking, prepared: Prepared,
 
   // A well-known name, misspelled. Where a name fits the query as it is, the other words find any better one.
   const barest = readings.reduce((a, b) => (b.words.length < a.words.length ? b : a));
-  const suspects = fits && barest.words.length > 1 ? [] : suspectsAmong(barest.words, known);
+  const isFamiliar = (word: string): boolean => known.names.usesOf(word) > 0;
+  const suspects = fits && barest.words.length > 1 ? [] : suspectsAmong(barest.words, known, isFamiliar);
   const correct = (word: string): string[] =>
     (prepared.corrections.get(word) ?? known.names.correctionsOf(word)).filter((meant) => !fits || isSlip(word, meant));
   const corrections: Corrections = new Map(suspects.map((word) => [word, correct(word)]));
@@ -117,7 +119,8 @@ async function lookFurther(search: Search, ranking: Ranking, prepared: Prepared,
   }
 
   // An obscure name, misspelled.
-  const stored = await storedCorrections(marts, known.allWords, suspects);
+  const typos = suspectsAmong(barest.words, known, (word) => known.allWords.mayHold(word));
+  const stored = await storedCorrections(marts, known.allWords, typos);
   ranking.addNames(await findStored(marts, forgivingLookup(barest.words, stored), { type }));
 
   // A credit whose title or person is obscure.

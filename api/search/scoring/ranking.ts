@@ -62,6 +62,12 @@ export function phraseCost(reading: Reading, name: Name): number {
   return Math.min(nameCost(reading, name), isPhrase ? COSTS.restOfName + readingCost(reading, name) : Infinity);
 }
 
+/** Several words that begin a name, and stop inside its next. That is no chance likeness, so the stop costs nothing. */
+function isBeingTyped(words: string[], key: string): boolean {
+  const start = words.join(' ');
+  return words.length > 1 && key.startsWith(start) && (key[start.length] ?? ' ') !== ' ';
+}
+
 const asTyped = (text: string): string => text.normalize().toLowerCase().trim();
 const scoreOf = ({ name, cost }: Match): number => Math.log10(1 + name.fame) - cost;
 const byScore = (a: Match, b: Match): number => scoreOf(b) - scoreOf(a) || byFame(a.name, b.name);
@@ -99,6 +105,7 @@ export class Ranking {
         exact ||= reading.words.join('') === spelling && misfit(reading.hint ?? {}, name) === 0;
       }
       if (!exact || asTyped(name.name) !== this.#text) cost += COSTS.folded;
+      if (isBeingTyped(words, name.key)) cost -= COSTS.unfinished;
       if (cost < Infinity) this.matches.push({ name, cost, exact, evidence: { by: 'name', words } });
     }
   }
