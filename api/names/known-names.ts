@@ -53,7 +53,7 @@ const NODES_PER_TRIP = 1000;
 /** Twice what the nodes take as JSON without facts. Long facts leave room for the best known only. */
 const ROOM_FOR_NODES = 8_000_000;
 
-async function readNodes(marts: Marts, names: Name[]): Promise<Map<string, Node>> {
+async function nodesNamed(marts: Marts, names: Name[]): Promise<Map<string, Node>> {
   const keys = names.filter(({ variant }) => variant === 'primary').map(({ type, id }) => ({ type, key: id }));
   const held = new Map<string, Node>();
   for (let room = ROOM_FOR_NODES; room > 0 && keys.length > 0; ) {
@@ -78,7 +78,7 @@ async function load(marts: Marts): Promise<KnownNames> {
       return { type, id, kind, year, fame, variant, name, key, playedBy, billing };
     }),
   );
-  const nodes = await readNodes(marts, list);
+  const nodes = await nodesNamed(marts, list);
   const allWords = await loadWordFilter(marts);
   return { names, characters, initials, nodes, allWords, leastFame: leastFameOf(list) };
 }
