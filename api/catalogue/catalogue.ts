@@ -1,4 +1,4 @@
-import { formatId, parseId } from '../../core/ids.ts';
+import { formatId, type NodeKey, parseId } from '../../core/ids.ts';
 import type { Marts } from '../../db/marts.ts';
 import type { FactStore } from '../facts/fact-store.ts';
 import type { BackgroundJob } from '../graph/background-job.ts';
@@ -7,7 +7,7 @@ import type { Centre } from '../graph/find-centres.ts';
 import { creditBetween, type Graph, keyOf, vertexOf } from '../graph/graph.ts';
 import type { LoadedGraph } from '../graph/load/load-graph.ts';
 import { notFound } from '../http/problem.ts';
-import { type Hydrated, hydrate } from '../nodes/hydrate.ts';
+import { type Credit, type Hydrated, hydrate } from '../nodes/hydrate.ts';
 import type { Person, Title } from '../nodes/schemas.ts';
 
 /** A graph in memory, and what lasts as long as it does. Builds that have the same graph share it. */
@@ -41,23 +41,22 @@ export function idOf(graph: Graph, vertex: number): string {
   return formatId(type, key);
 }
 
-export function hydrateVertices(
+/** What to read for some vertices, and for the credits that join some pairs of them. */
+export const rowsFor = (graph: Graph, vertices: number[], credits: VertexPair[]): [NodeKey[], Credit[]] => [
+  vertices.map((vertex) => keyOf(graph, vertex)),
+  // Every title's vertex is smaller than every person's.
+  credits.map(([a, b]) => ({
+    title: keyOf(graph, Math.min(a, b)).key,
+    person: keyOf(graph, Math.max(a, b)).key,
+    group: creditBetween(graph, a, b),
+  })),
+];
+
+export const hydrateVertices = (
   catalogue: Catalogue,
   vertices: number[],
   credits: VertexPair[] = [],
-): Promise<Hydrated> {
-  const { graph } = catalogue;
-  return hydrate(
-    catalogue,
-    vertices.map((vertex) => keyOf(graph, vertex)),
-    // Every title's vertex is smaller than every person's.
-    credits.map(([a, b]) => ({
-      title: keyOf(graph, Math.min(a, b)).key,
-      person: keyOf(graph, Math.max(a, b)).key,
-      group: creditBetween(graph, a, b),
-    })),
-  );
-}
+): Promise<Hydrated> => hydrate(catalogue, ...rowsFor(catalogue.graph, vertices, credits));
 
 /** The nodes that were read, by vertex. */
 export interface Nodes {

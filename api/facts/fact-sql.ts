@@ -26,3 +26,10 @@ const VALUES: Record<FactType, (column: string, sqlType: string) => string> = {
 /** A fact's value in a row of its mart, which goes by `alias`. It is null wherever the API says that a node lacks it. */
 export const factSql = ({ name, type, sqlType }: Pick<Fact, 'name' | 'type' | 'sqlType'>, alias: string): string =>
   VALUES[type](`${alias}.${pg.escapeIdentifier(name)}`, sqlType);
+
+/** The same as a member of a JSON object, such as `"wins":3`. */
+export function factMemberSql(fact: Pick<Fact, 'name' | 'type' | 'sqlType'>, alias: string): string {
+  const value = factSql(fact, alias);
+  const isOwnJson = fact.type === 'number' || fact.type === 'boolean';
+  return `('"${fact.name}":' || ${isOwnJson ? `(${value})` : `to_json(${value})`}::text)`;
+}

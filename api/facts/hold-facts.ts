@@ -1,24 +1,25 @@
 // Looking up ten facts of each node in PostgreSQL cost neighbourhoods over a fifth of their rate. So the server keeps
-// a copy of the facts: a JSON array for each node, in the order of their ids.
+// a copy of their JSON, in the order of the nodes' ids, without what every node's member begins with.
 import type pg from 'pg';
 import { allocate } from '../../core/allocate.ts';
 import { findSorted } from '../../core/find-sorted.ts';
 import type { Fact } from '../../db/exposure.ts';
 import { readRecords } from '../graph/load/read-records.ts';
-import { factSql } from './fact-sql.ts';
+import { factMemberSql } from './fact-sql.ts';
 
-/** A node's key, and then its facts in the order of their columns, with null for those that it lacks. */
-export type HeldFacts = (key: number) => [key: number, ...values: unknown[]] | undefined;
+export interface HeldFacts {
+  /** A node's facts, as the members of a JSON object. */
+  get(key: number): string | undefined;
+}
 
-/** A copy takes about half as much as its table, but PostgreSQL compresses long texts, so it can also take more. */
+/** A copy takes under half as much as its table, but PostgreSQL compresses long texts, so it can also take more. */
 const MOST_GROWTH = 2;
 const ID_BYTES = 4;
 
-const isText = ({ type }: Fact): boolean => type === 'text' || type === 'link' || type === 'image';
-
-/** What all texts from `least` to `most` begin with, such as the folder of some pictures. */
+/** What all members from `least` to `most` begin with: the fact's name, and perhaps the folder of some pictures. */
 function sharedStart([least, most]: (string | null)[]): string {
-  const [ascii = ''] = least?.match(/^[ -~]*/) ?? [];
+  // Something is left of each, since nothing stands for a fact that is missing.
+  const [ascii = ''] = least?.slice(0, -1).match(/^[ -~]*/) ?? [];
   let length = 0;
   while (length < ascii.length && ascii[length] === most?.[length]) length++;
   return ascii.slice(0, length);
@@ -30,24 +31,23 @@ export async function holdFacts(
   { table, idColumn, size }: { table: string; idColumn: string; size: number },
   facts: Fact[],
 ): Promise<HeldFacts | undefined> {
-  const rows = `from ${table} as mart where mart.${idColumn} between 0 and 2147483647`;
-  const ranges = facts.map((fact) => {
-    const text = `(${factSql(fact, 'mart')})::text collate "C"`;
-    return isText(fact) ? `array[min(${text}), max(${text})]` : `'{}'::text[]`;
-  });
-  const surveyed = await client.query({ text: `select count(*), ${ranges} ${rows}`, rowMode: 'array' });
+  // `offset 0` has each member written once, however often it is used.
+  const members = `(
+    select mart.${idColumn} as id, ${facts.map((fact, at) => `${factMemberSql(fact, 'mart')} collate "C" as m${at}`)}
+    from ${table} as mart where mart.${idColumn} between 0 and 2147483647 order by 1 offset 0
+  ) as members`;
+  const ranges = facts.map((_, at) => `array[min(m${at}), max(m${at})]`);
+  const surveyed = await client.query({ text: `select count(*), ${ranges} from ${members}`, rowMode: 'array' });
   const [count, ...bounds] = surveyed.rows[0] as [number, ...string[][]];
   const starts = bounds.map(sharedStart);
-  const values = facts.map((fact, at) =>
-    starts[at] ? `substr(${factSql(fact, 'mart')}, ${starts[at].length + 1})` : factSql(fact, 'mart'),
-  );
 
   // What is never written to takes no memory.
   const bytes = Buffer.from(allocate(Uint8Array, MOST_GROWTH * size).buffer, 0, MOST_GROWTH * size);
   const offsets = allocate(Uint32Array, count + 1);
   let used = 0;
-  const record = `int4send(mart.${idColumn}::integer) || convert_to(json_build_array(${values})::text, 'UTF8')`;
-  await readRecords(client, `select ${record} ${rows} order by mart.${idColumn}`, 1, (row, part) => {
+  const rests = starts.map((start, at) => `coalesce(substr(m${at}, ${start.length + 1}), '')`);
+  const record = `int4send(id::integer) || convert_to(concat_ws(e'\\t', ${rests}), 'UTF8')`;
+  await readRecords(client, `select ${record} from ${members} order by id`, 1, (row, part) => {
     if (used + part.length <= bytes.length) bytes.set(part, used);
     offsets[row + 1] = used += part.length;
   });
@@ -55,11 +55,15 @@ export async function holdFacts(
 
   const ids = allocate(Uint32Array, count);
   for (let row = 0; row < count; row++) ids[row] = bytes.readUInt32BE(offsets[row]);
-  return (key) => {
-    const row = findSorted(ids, key);
-    if (row === undefined) return undefined;
-    const held = JSON.parse(bytes.toString('utf8', (offsets[row] as number) + ID_BYTES, offsets[row + 1]));
-    for (let at = 0; at < starts.length; at++) if (starts[at] && held[at] !== null) held[at] = starts[at] + held[at];
-    return [key, ...held];
+  const laterStarts = starts.map((start) => `,${start}`);
+  return {
+    get(key) {
+      const row = findSorted(ids, key);
+      if (row === undefined) return undefined;
+      const held = bytes.toString('utf8', (offsets[row] as number) + ID_BYTES, offsets[row + 1]).split('\t');
+      let json = '';
+      for (let at = 0; at < held.length; at++) if (held[at]) json += `${(json ? laterStarts : starts)[at]}${held[at]}`;
+      return json;
+    },
   };
 }

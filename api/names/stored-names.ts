@@ -3,7 +3,7 @@
 import type { NodeType } from '../../core/ids.ts';
 import type { Marts } from '../../db/marts.ts';
 import { NAME_COLUMNS, type Name, type NameRow, namesIn, toName } from '../../db/search-names.ts';
-import { type NodeRows, type NodeSource, RowReader } from '../nodes/read-rows.ts';
+import { type NodeSource, RowReader } from '../nodes/read-rows.ts';
 import type { Node } from '../nodes/schemas.ts';
 import type { Corrections, Filter, Lookup } from './lookup.ts';
 import { containing, LAST_CHARACTER } from './text-patterns.ts';
@@ -143,13 +143,16 @@ export async function findWithNodes(
   const reader = new RowReader(marts);
   const keysOf = (kind: string): string =>
     `array_agg(id) filter (where kind ${kind} and fame <= (select $11::integer))`;
-  const [found = {}] = await marts.query<NodeRows>(
+  const [{ rows, ...lines } = {}] = await marts.query<{ rows?: NameRow[] | null }>(
     `select rows, ${reader.nodeColumns({ title: 'titles', person: 'people' })}
      from (${SELECT_NAMES}, ${keysOf('is not null')} as titles, ${keysOf('is null')} as people from ${from}) as keys`,
     [...values, mostFame],
   );
-  const { title, person } = reader.nodesIn(found);
-  return { names: (found.rows as NameRow[] | null)?.map(toName) ?? [], nodes: [...title.values(), ...person.values()] };
+  const { title, person } = reader.nodesIn(lines);
+  return {
+    names: rows?.map(toName) ?? [],
+    nodes: JSON.parse(`[${[...title.values(), ...person.values()]}]`),
+  };
 }
 
 /** Those names of some nodes that hold any of the words. A node is given as `nodeNumberOf` numbers it. */

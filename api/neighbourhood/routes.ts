@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { hydrateVertices, requireVertex } from '../catalogue/catalogue.ts';
+import { requireVertex, rowsFor } from '../catalogue/catalogue.ts';
 import { readCriteria } from '../filters/criteria.ts';
 import { creditsAmong, type VertexPair } from '../graph/credits-among.ts';
 import { FilteredGraph } from '../graph/filtered-graph.ts';
@@ -7,9 +7,10 @@ import { neighbourAt } from '../graph/graph.ts';
 import { sortedSlice } from '../graph/sorted-slice.ts';
 import type { Api } from '../http/api.ts';
 import { openPage } from '../http/paging.ts';
-import { type Node, PersonParams, TitleParams } from '../nodes/schemas.ts';
+import { readJson } from '../nodes/hydrate.ts';
+import { PersonParams, TitleParams } from '../nodes/schemas.ts';
 import { slotOrder } from './order.ts';
-import { type Neighbourhood, NeighbourhoodQuery, PersonNeighbourhood, TitleNeighbourhood } from './schemas.ts';
+import { NeighbourhoodQuery, PersonNeighbourhood, TitleNeighbourhood } from './schemas.ts';
 import { secondRing } from './second-ring.ts';
 
 const ROUTES = [
@@ -35,7 +36,7 @@ const ROUTES = [
 
 export async function neighbourhoodRoutes(api: Api): Promise<void> {
   for (const { url, defaultSort, answer, ...own } of ROUTES) {
-    const response = { 200: answer as z.ZodType<Neighbourhood> };
+    const response = { 200: answer as z.ZodType };
     const schema = { ...own, tags: ['graph'], querystring: NeighbourhoodQuery, response };
     api.get(url, { schema }, async ({ catalogue, params, query }, reply) => {
       const { graph, build, summary } = catalogue;
@@ -53,12 +54,12 @@ export async function neighbourhoodRoutes(api: Api): Promise<void> {
       const credits = ring.map((neighbour): VertexPair => [centre, neighbour]);
       const outerCredits = depth === 2 ? await reply.runJob(creditsAmong(view, [...ring, ...outer])) : [];
 
-      const { nodes, edges } = await hydrateVertices(
-        catalogue,
-        [centre, ...ring, ...outer],
-        credits.concat(outerCredits),
-      );
-      return { center: nodes[0] as Node, nodes: nodes.slice(1), edges, ...page.describe(slots.length) };
+      // The busiest route of all passes the JSON on: parsing it and writing it again would take a tenth of its time.
+      const rows = rowsFor(graph, [centre, ...ring, ...outer], credits.concat(outerCredits));
+      const { nodes, edges } = await readJson(catalogue, ...rows);
+      const paging = JSON.stringify(page.describe(slots.length)).slice(1, -1);
+      reply.type('application/json; charset=utf-8');
+      return `{"center":${nodes[0]},"nodes":[${nodes.slice(1)}],"edges":[${edges}],${paging}}`;
     });
   }
 }

@@ -50,15 +50,19 @@ function openBatch(marts: Marts): Batch {
   return batch;
 }
 
-function toEdge({ title, person, group: { roles, billing } }: Credit, characters: string[]): Edge {
-  return { titleId: formatId('title', title), personId: formatId('person', person), roles, characters, billing };
-}
+const edgeJson = ({ title, person, group: { roles, billing } }: Credit, characters: string): string =>
+  `{"titleId":"${formatId('title', title)}","personId":"${formatId('person', person)}",` +
+  `"roles":${JSON.stringify(roles)},"characters":${characters},"billing":${billing}}`;
 
 /**
- * Reads nodes and edges in the order given, leaving out unknown nodes. The calls in one turn of the event loop
- * share a query, since a round trip costs as much as a page of rows.
+ * Reads the JSON of nodes and edges in the order given, leaving out unknown nodes. The calls in one turn of the event
+ * loop share a query, since a round trip costs as much as a page of rows.
  */
-export async function hydrate(marts: NodeSource, keys: NodeKey[], credits: Credit[] = []): Promise<Hydrated> {
+export async function readJson(
+  marts: NodeSource,
+  keys: NodeKey[],
+  credits: Credit[],
+): Promise<Record<keyof Hydrated, string[]>> {
   const batch = openBatch(marts);
   for (const key of keys) batch.keys.push(key);
   const places = credits.map((credit) => (credit.group.hasCharacters ? batch.credits.push(credit) - 1 : -1));
@@ -66,6 +70,12 @@ export async function hydrate(marts: NodeSource, keys: NodeKey[], credits: Credi
   const rows = await batch.rows;
   return {
     nodes: keys.map(rows.node).filter((node) => node !== undefined),
-    edges: credits.map((credit, at) => toEdge(credit, rows.characters(places[at] as number))),
+    edges: credits.map((credit, at) => edgeJson(credit, rows.characters(places[at] as number))),
   };
+}
+
+/** The same, as objects. */
+export async function hydrate(marts: NodeSource, keys: NodeKey[], credits: Credit[] = []): Promise<Hydrated> {
+  const { nodes, edges } = await readJson(marts, keys, credits);
+  return JSON.parse(`{"nodes":[${nodes}],"edges":[${edges}]}`);
 }

@@ -1,19 +1,23 @@
+// PostgreSQL writes each node as JSON, so that a reply can pass it on unread.
 import { formatId, type NodeKey, type NodeType } from '../../core/ids.ts';
 import { type ExposedMart, factsOf } from '../../db/exposure.ts';
 import type { Marts } from '../../db/marts.ts';
-import { factSql, ID_COLUMNS } from '../facts/fact-sql.ts';
+import { factMemberSql, ID_COLUMNS } from '../facts/fact-sql.ts';
 import type { FactStore } from '../facts/fact-store.ts';
-import { type FactValue, NODE_COLUMNS, type Node } from './schemas.ts';
+import { NODE_COLUMNS } from './schemas.ts';
 
 export interface CreditKey {
   title: number;
   person: number;
 }
 
+/** The JSON of nodes, by key. */
+type NodeTexts = Record<NodeType, Map<number, string>>;
+
 export interface Rows {
-  node(key: NodeKey): Node | undefined;
-  /** By the credit's place among those asked for. */
-  characters(place: number): string[];
+  node(key: NodeKey): string | undefined;
+  /** A JSON array, by the credit's place among those asked for. */
+  characters(place: number): string;
 }
 
 /** Where nodes are read from. The commands have no store of facts, and read them all from PostgreSQL. */
@@ -21,36 +25,40 @@ export interface NodeSource extends Marts {
   facts?: Pick<FactStore, 'held'>;
 }
 
-/** JSON arrays, which Node parses natively and PostgreSQL writes faster than objects. */
-type Row = [key: number, ...values: unknown[]];
-type CreditRow = [place: number, characters: string[]];
+/** Each column holds lines of a number, a tab and some JSON, which itself has no line break. */
+type Lines = Record<string, string | null>;
 
-/** What `nodeColumns` finds. */
-export type NodeRows = Record<string, Row[] | null>;
-export type NodesByKey = Record<NodeType, Map<number, Node>>;
+const linesSql = (number: string, json: string): string => `string_agg(concat(${number}, e'\\t', ${json}), e'\\n')`;
+
+function byNumber(lines: string | null | undefined): Map<number, string> {
+  const texts = new Map<number, string>();
+  for (const line of lines?.split('\n') ?? []) texts.set(Number.parseInt(line, 10), line.slice(line.indexOf('\t') + 1));
+  return texts;
+}
 
 /** A mart that gives nodes their fields or their facts. */
 interface Part {
   mart: string;
-  /** Where the query puts its rows. */
-  column: string;
   type: NodeType;
-  id: string;
-  names: string[];
-  values: string[];
+  /** Where the query puts its lines. */
+  column: string;
+  select(table: string, keys: string): string;
 }
 
 const snakeCase = (field: string): string => field.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 
+const fieldSql = (field: string): string =>
+  `${field === 'knownForId' ? `to_char(known_for_id, 'FM"tt"990000000')` : snakeCase(field)} as "${field}"`;
+
 function fieldsPart(mart: string, type: NodeType): Part {
-  const names = Object.keys(NODE_COLUMNS[type]).filter((field) => field !== 'id');
+  const { id, ...fields } = NODE_COLUMNS[type];
+  const columns = Object.keys(fields).map(fieldSql).join();
   return {
     mart,
-    column: `${type}_fields`,
     type,
-    id: 'id',
-    names,
-    values: names.map((field) => `mart.${snakeCase(field)}`),
+    column: `${type}_fields`,
+    select: (table, keys) =>
+      `select ${linesSql('id', 'row_to_json(fields)')} from ${table}, lateral (select ${columns}) as fields where id = any(${keys})`,
   };
 }
 
@@ -60,22 +68,11 @@ function factsPart(exposed: ExposedMart, place: number): Part[] {
   const facts = factsOf([exposed]);
   if (!facts[0]) return [];
   const { mart, node: type } = facts[0];
-  const values = facts.map((fact) => factSql(fact, 'mart'));
-  return [{ mart, column: `facts_${place}`, type, id: ID_COLUMNS[type], names: facts.map(({ name }) => name), values }];
-}
-
-function toNode({ type, names }: Part, row: Row): Node {
-  const node: Record<string, unknown> = { id: formatId(type, row[0]), type };
-  for (let at = 0; at < names.length; at++) node[names[at] as string] = row[at + 1];
-  if (typeof node.knownForId === 'number') node.knownForId = formatId('title', node.knownForId);
-  node.facts = {};
-  return node as Node;
-}
-
-function addFacts(node: Node | undefined, { names }: Part, row: Row | undefined): void {
-  if (!node || !row) return;
-  for (let at = 0; at < names.length; at++)
-    if (row[at + 1] !== null) node.facts[names[at] as string] = row[at + 1] as FactValue;
+  const id = `mart.${ID_COLUMNS[type]}`;
+  const lines = linesSql(id, `concat_ws(',', ${facts.map((fact) => factMemberSql(fact, 'mart'))})`);
+  const select = (table: string, keys: string): string =>
+    `select ${lines} from ${table} as mart where ${id} = any(${keys})`;
+  return [{ mart, type, column: `facts_${place}`, select }];
 }
 
 // An array hides in a subquery. The planner then cannot see its length, and keeps one plan for every call.
@@ -94,7 +91,7 @@ export class RowReader {
   get sql(): string {
     return `
       select ${this.nodeColumns({ title: keysIn('$1'), person: keysIn('$2') })}, (
-        select json_agg(json_build_array(place - 1, characters))
+        select ${linesSql('place - 1', 'array_to_json(characters)')}
         from unnest(${keysIn('$3')}, ${keysIn('$4')}) with ordinality as wanted (title_id, person_id, place)
         join ${this.#marts.table('credits')} using (title_id, person_id)
       ) as credits`;
@@ -102,21 +99,28 @@ export class RowReader {
 
   /** The columns that read some nodes, given the SQL for arrays of their keys. Facts that the server holds need none. */
   nodeColumns(keys: Record<NodeType, string>): string {
-    const columnOf = ({ mart, column, type, id, values }: Part): string => `(
-      select json_agg(json_build_array(mart.${id}, ${values}))
-      from ${this.#marts.table(mart)} as mart where mart.${id} = any(${keys[type]})
-    ) as ${column}`;
-    return [...FIELDS, ...this.#facts.filter(({ mart }) => !this.#marts.facts?.held(mart))].map(columnOf).join();
+    return [...FIELDS, ...this.#facts.filter(({ mart }) => !this.#marts.facts?.held(mart))]
+      .map(({ mart, type, column, select }) => `(${select(this.#marts.table(mart), keys[type])}) as ${column}`)
+      .join();
   }
 
-  nodesIn(found: NodeRows): NodesByKey {
-    const nodes: NodesByKey = { title: new Map(), person: new Map() };
-    for (const part of FIELDS)
-      for (const row of found[part.column] ?? []) nodes[part.type].set(row[0], toNode(part, row));
-    for (const part of this.#facts) {
-      const held = this.#marts.facts?.held(part.mart);
-      if (held) for (const [key, node] of nodes[part.type]) addFacts(node, part, held(key));
-      else for (const row of found[part.column] ?? []) addFacts(nodes[part.type].get(row[0]), part, row);
+  nodesIn(found: Lines): NodeTexts {
+    const nodes: NodeTexts = { title: new Map(), person: new Map() };
+    for (const { type, column } of FIELDS) {
+      const marts = this.#facts
+        .filter((part) => part.type === type)
+        .map((part) => this.#marts.facts?.held(part.mart) ?? byNumber(found[part.column]));
+      for (const [key, fields] of byNumber(found[column])) {
+        let facts = '';
+        for (const mart of marts) {
+          const members = mart.get(key);
+          if (members) facts += facts ? `,${members}` : members;
+        }
+        nodes[type].set(
+          key,
+          `{"id":"${formatId(type, key)}","type":"${type}",${fields.slice(1, -1)},"facts":{${facts}}}`,
+        );
+      }
     }
     return nodes;
   }
@@ -130,9 +134,9 @@ export class RowReader {
     ];
     // The driver would quote and escape each number.
     const arrays = lists.map((numbers) => `{${numbers}}`);
-    const [found = {}] = await this.#marts.query<NodeRows>(this.sql, arrays);
+    const [found = {}] = await this.#marts.query<Lines>(this.sql, arrays);
     const nodes = this.nodesIn(found);
-    const characters = new Map(found.credits as CreditRow[] | null);
-    return { node: ({ type, key }) => nodes[type].get(key), characters: (place) => characters.get(place) ?? [] };
+    const characters = byNumber(found.credits);
+    return { node: ({ type, key }) => nodes[type].get(key), characters: (place) => characters.get(place) ?? '[]' };
   }
 }

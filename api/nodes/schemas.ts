@@ -8,7 +8,7 @@ const id = (prefix: string, example: string, what: string): z.ZodString =>
     .meta({ description: `The IMDb id of ${what}.`, examples: [example] });
 
 export const TitleId = id('tt', 'tt0133093', 'a title');
-export const PersonId = id('nm', 'nm0000206', 'a person');
+const PersonId = id('nm', 'nm0000206', 'a person');
 export const NodeId = id('(?:tt|nm)', 'nm0000206', 'a title or a person');
 
 export const Count = z

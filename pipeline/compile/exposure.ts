@@ -28,7 +28,7 @@ function factTypeOf({ type: sqlType, show }: ColumnDeclaration): FactType | null
 }
 
 /** The columns that are facts: all but the id and the expiry, in a model that extends titles or people. */
-export const factNamesOf = ({ extends: nodes, columns, key, expires }: Declaration): string[] =>
+const factNamesOf = ({ extends: nodes, columns, key, expires }: Declaration): string[] =>
   nodes ? Object.keys(columns).filter((name) => !key.includes(name) && name !== expires) : [];
 
 export const placesInApi = ({ name, declaration }: Model, column: string): string[] => [

@@ -24,9 +24,11 @@ async function hold(client, rows) {
   return holdFacts(client, { table: 'mine', idColumn: 'title_id', size }, FACTS);
 }
 
+const factsOf = (held, key) => (held.get(key) === undefined ? undefined : JSON.parse(`{${held.get(key)}}`));
+
 const texts = (start) =>
   fc.option(
-    fc.string({ unit: fc.constantFrom(...'ab/"\\\n é😀'), maxLength: 4 }).map((rest) => start + rest),
+    fc.string({ unit: fc.constantFrom(...'ab/"\\\n\t é😀'), maxLength: 4 }).map((rest) => start + rest),
     { freq: 4 },
   );
 
@@ -38,7 +40,7 @@ const tables = fc
         title_id: fc.oneof(fc.integer({ min: -2, max: 12 }), fc.constantFrom(2 ** 31 - 1, 2 ** 32 + 1)),
         note: texts(note),
         page: texts(page),
-        score: fc.constantFrom(null, 0, -1.5, 'NaN'),
+        score: fc.constantFrom(null, 1, 12, -1.5, 1e200, 'NaN'),
         tags: fc.option(fc.array(texts(''), { maxLength: 2 })),
       }),
       { selector: (row) => row.title_id, maxLength: 6 },
@@ -50,10 +52,12 @@ test("the server's copy of a mart gives each node what PostgreSQL gives", () =>
     fc.assert(
       fc.asyncProperty(tables, async (rows) => {
         const held = await hold(client, rows);
-        const values = FACTS.map((fact) => factSql(fact, 'mine'));
-        const { rows: stored } = await client.query(`select json_build_array(title_id, ${values}) as row from mine`);
+        const values = FACTS.map((fact) => `'${fact.name}', ${factSql(fact, 'mine')}`);
+        const { rows: stored } = await client.query(
+          `select title_id, json_strip_nulls(json_build_object(${values})) as facts from mine`,
+        );
         for (const key of [...Array(14).keys(), 2 ** 31 - 1]) {
-          expect(held(key)).toEqual(stored.find(({ row }) => row[0] === key)?.row);
+          expect(factsOf(held, key)).toEqual(stored.find(({ title_id }) => title_id === key)?.facts);
         }
       }),
       { seed: 18, numRuns: 60 },
@@ -65,6 +69,6 @@ test('long texts are held whole, unless they are far longer than their table', (
     const notes = [randomBytes(100_000).toString('hex'), 'short'];
     const rows = (texts) => texts.map((note, at) => ({ title_id: at, note }));
     const held = await hold(client, rows(notes));
-    expect([held(0)[1], held(1)[1]]).toEqual(notes);
+    expect([0, 1].map((key) => factsOf(held, key).note)).toEqual(notes);
     expect(await hold(client, rows(['a'.repeat(1e6), 'b']))).toBeUndefined();
   }));
