@@ -1,3 +1,4 @@
+import { addTo } from '../../core/groups.ts';
 import type { FilteredGraph } from '../graph/filtered-graph.ts';
 import { compareFame } from '../graph/graph.ts';
 import { type Job, Pace } from '../graph/job.ts';
@@ -19,9 +20,7 @@ export function* rankShared(
   const pace = new Pace(graph);
   const shared = new Map<number, number[]>();
   for (const neighbour of near.neighboursOf(centre).sort((a, b) => compareFame(graph, a, b))) {
-    for (const other of far.neighboursOf(neighbour)) {
-      if (!shared.get(other)?.push(neighbour)) shared.set(other, [neighbour]);
-    }
+    for (const other of far.neighboursOf(neighbour)) addTo(shared, other, neighbour);
     if (pace.after(neighbour)) yield;
   }
   shared.delete(centre);

@@ -1,3 +1,4 @@
+import { addTo } from '../../core/groups.ts';
 import { creditsByPerson, creditsOf, directs, type ItemCredit } from '../graph/credits.ts';
 import type { FilteredGraph } from '../graph/filtered-graph.ts';
 import { type CreditGroup, compareFame, degreeOf, type Graph, keyOf, MISSING, votesOf } from '../graph/graph.ts';
@@ -78,8 +79,7 @@ function* linksByTitle(view: FilteredGraph, favourites: Favourite[]): Job<Map<nu
   const titles = new Map<number, RankedTitle['links']>();
   for (const { person, favourite, pull } of people) {
     for (const [title, credit] of creditsOf(view, person)) {
-      const link = { person, credit, favourite, strength: pull * prominence(credit) };
-      if (!titles.get(title)?.push(link)) titles.set(title, [link]);
+      addTo(titles, title, { person, credit, favourite, strength: pull * prominence(credit) });
     }
     if (pace.after(person)) yield;
   }
@@ -98,8 +98,7 @@ export function* rankSuggestions(view: FilteredGraph, wanted: Wanted): Job<Ranke
     if (wanted.excluded.has(keyOf(graph, title).key) || (graph.years[title] as number) > wanted.thisYear) continue;
     const [{ person }] = links.sort((a, b) => b.strength - a.strength);
     const score = appeal(graph, title) * links.reduce((sum, { strength }) => sum + strength, 0);
-    const ranked = { title, links, score };
-    if (!byStrongestLink.get(person)?.push(ranked)) byStrongestLink.set(person, [ranked]);
+    addTo(byStrongestLink, person, { title, links, score });
     if (pace.after(title)) yield;
   }
   const discounted = (entry: RankedTitle, place: number): RankedTitle => ({

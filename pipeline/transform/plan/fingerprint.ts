@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Model } from '../../compile/model.ts';
 import { findNodes, nameParts } from '../../compile/syntax-tree.ts';
 
 const POSITIONS = /^(location|name_location|(rexpr_)?list_(start|end))$/;
 
-const digest = (text: string): string => createHash('sha256').update(text).digest('hex');
+const digest = (text: string): string => hash('sha256', text);
 
 /**
  * What a model does, apart from its inputs. Comments, layout, descriptions and how it is shown do not count, so
