@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { beforeAll, expect, test } from 'vitest';
 import { createTestDatabase } from '../support/database.ts';
 import { createProject, startApi } from '../support/source-project.ts';
+import { watchWarnings } from '../support/warnings.ts';
 import { sharedCatalogue } from '../support/workspace.ts';
 
 let database;
@@ -66,6 +67,13 @@ test('a long pass is made in turns, each of which loads what is known', async ()
   const turns = [];
   while (turns.at(-1) !== 0) turns.push((await collect({ timeout: '1ms', rate: 4 })).remaining);
   expect([turns, asked()]).toEqual([[2, 1, 0], '/1/2/3']);
+});
+
+test('a high rate keeps many requests in flight without a warning from Node', async () => {
+  const warnings = watchWarnings();
+  const { collect } = await setUp((url) => sleep(100, answer(url)));
+  expect((await collect({ each: upTo(20), rate: 1000 })).rows).toHaveLength(19);
+  expect(warnings).toEqual([]);
 });
 
 test('a failure names its row, and loses none of the answers before it', async () => {

@@ -1,11 +1,13 @@
 import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { withClient } from '../../db/connections.ts';
 import { executeRun } from '../../pipeline/runs/execute/execute-run.ts';
 import { requestCancel } from '../../pipeline/runs/execute/run-lock.ts';
 import { listRuns, readLogs, readRun } from '../../pipeline/runs/record/history.ts';
 import { StepFailure, stepId } from '../../pipeline/step.ts';
+import { watchWarnings } from '../support/warnings.ts';
 import { createWorkspace } from '../support/workspace.ts';
 import { startWebhook, until } from './night.ts';
 
@@ -75,6 +77,17 @@ describe('steps', () => {
       }),
     ]);
     expect(order).toEqual(['load', 'fetch', 'next']);
+  });
+
+  test('many can be at work together without a warning from Node', async () => {
+    const warnings = watchWarnings();
+    const wait = ({ signal }) => sleep(20, {}, { signal });
+    const steps = Array.from({ length: 12 }, (_, at) => [
+      step(`load:${at}`, wait),
+      step(`fetch:${at}`, wait, { optional: true }),
+    ]);
+    await execute(steps.flat());
+    expect(warnings).toEqual([]);
   });
 
   test('a failure stops the running, skips the waiting, and is kept with its rows and log', async () => {

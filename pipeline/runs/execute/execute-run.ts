@@ -1,4 +1,4 @@
-import { addAbortListener } from 'node:events';
+import { addAbortListener, setMaxListeners } from 'node:events';
 import pRetry, { AbortError, type RetryContext } from 'p-retry';
 import type { Database } from '../../../db/connections.ts';
 import { readPublishedBuild } from '../../../db/published-build.ts';
@@ -59,6 +59,8 @@ async function runHoldingLock(
   const { run, origin } = await beginRun(client, request);
   const stopped = await listenForStop(lock, run, signal);
   const halt = new AbortController();
+  // Each step at work listens to one of them, and Node warns at the eleventh.
+  setMaxListeners(0, stopped, halt.signal);
   const stopListener = addAbortListener(stopped, () => halt.abort(stopped.reason));
   onEvent({ type: 'started', run });
 

@@ -23,7 +23,7 @@ export async function runSteps(steps: Step[], run: LiveRun): Promise<void> {
   if (unplanned) throw new Error(`A step waits for ${unplanned}, which is not in the run.`);
   /** Whether the steps after each one may start. */
   const outcomes = new Map<Step, Promise<boolean>>();
-  const handovers = new EventEmitter().setMaxListeners(steps.length);
+  const handovers = new EventEmitter().setMaxListeners(0);
 
   function waitFor(parent: Step, { overlaps }: Step): Promise<boolean> {
     const ended = outcomeOf(parent);
