@@ -15,8 +15,11 @@ const ofOneTitle = {
   response: { 200: TitleMarks },
 };
 
-/** On the user's own calendar, since they sit at this machine. Swedish writes a day as ISO 8601 does. */
-const today = (): string => new Date().toLocaleDateString('sv');
+/** On the user's own calendar, since they sit at this machine. No locale is used: some builds of Node have only English. */
+function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
 
 /** Replaces a title's rows on the list of marks, or with null takes them off. */
 function writeMark(library: Library, catalogue: Catalogue, id: string, mark: NewMark | null): Promise<void> {

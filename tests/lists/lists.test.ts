@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Library } from '../../lists/library.ts';
 import { withMarts } from '../../lists/with-marts.ts';
 import { publish, serve } from '../api/serve.ts';
@@ -202,6 +202,15 @@ describe('settling rows', () => {
       expect(new Set([...opened, await library.open(down, 'diary')]).size).toBe(1);
     });
   });
+});
+
+test('marks can be read again after a Node that knows only English has dated them', async () => {
+  const english = vi.spyOn(Date.prototype, 'toLocaleDateString').mockReturnValue('1/2/2027');
+  onTestFinished(() => english.mockRestore());
+  await put('/marks/tt0000004', { seen: true });
+  const { rows } = await new Library(join(workspace.dataDir, 'lists')).store.get('My marks');
+  expect(rows[0].date).toMatch(/^\d{4}-\d\d-\d\d$/);
+  await remove('My marks');
 });
 
 test('marks made at once are all kept, as a list like any other, which goes with the last of them', async () => {
