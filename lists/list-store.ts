@@ -27,7 +27,7 @@ function stemOf(listName: string): string {
 
 const listFile = (name: string): string => `${stemOf(name)}.json`;
 
-/** Choices have a file of their own, so an import leaves them alone, and a choice never rewrites a long list. */
+/** Choices have a file of their own, so they outlive an import, and a choice never rewrites a long list. */
 const choicesFile = (name: string): string => `${stemOf(name)}.choices.json`;
 
 const NO_CHOICES: Choice[] = [];

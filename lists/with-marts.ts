@@ -1,3 +1,4 @@
+import { withoutExpired } from '../api/catalogue/expiry.ts';
 import { createPool } from '../db/connections.ts';
 import { createMarts, type Marts } from '../db/marts.ts';
 import { readPublishedBuild } from '../db/published-build.ts';
@@ -12,7 +13,7 @@ export async function withMarts<T>(
   try {
     const build = await readPublishedBuild(pool);
     if (!build) return await work(null);
-    const marts = createMarts(pool, build);
+    const marts = createMarts(pool, withoutExpired(build));
     return await work({
       ...marts,
       query(text, values) {
