@@ -12,6 +12,7 @@ import { films } from './site.ts';
 
 const FILE = 'name.basics.tsv.gz';
 const TITLES = 200;
+const AKAS_HEADER = 'titleId ordering title region language types attributes isOriginalTitle'.replaceAll(' ', '\t');
 
 /** Half of it is more than the megabyte that a scan looks at before its first row. */
 function names(name, count = TITLES) {
@@ -139,6 +140,31 @@ test.each([
     expect(await published()).toEqual(['Ann']);
   },
 );
+
+test('plain dumps that all change in one night are scanned once each, episodes and local titles too', async () => {
+  await project.write('moviesgraph.config.json', '{ "episodes": true, "localTitles": { "regions": ["IT"] } }');
+  const late = (response, reply) => {
+    faults.stall(response, reply);
+    setTimeout(() => response.end(reply.body.subarray(reply.body.length / 2)), 50);
+  };
+  for (const last of [TITLES, TITLES + 1]) {
+    const files = {
+      ...films(last, (title) => (title.id === last ? { ...title, kind: 'tvEpisode', votes: last } : title)),
+      'title.episode.tsv': `tconst\tparentTconst\tseasonNumber\tepisodeNumber\ntt0000${last}\ttt0000001\t1\t1\n`,
+      'title.akas.tsv': `${AKAS_HEADER}\ntt0000001\t1\t${'a'.repeat(last)}\tIT\t\\N\t\\N\t\\N\t0\n`,
+    };
+    for (const [name, text] of Object.entries(files)) {
+      mirror.put(`${name}.gz`, text);
+      mirror.failNext(`${name}.gz`, late);
+    }
+    expect([loaded(await build()).length, restarts()]).toEqual([8, []]);
+    const staged = await database.query(`
+      select tconst, num_votes, length(title)
+      from staging.episode_basics join staging.episode_ratings using (tconst), staging.title_akas`);
+    expect(staged).toEqual([{ tconst: last, num_votes: last, length: last }]);
+  }
+  expect(loaded(await build())).toEqual([]);
+});
 
 test('no model runs when the last dump is missing', async () => {
   mirror.remove(FILE);
