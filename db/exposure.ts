@@ -9,7 +9,7 @@ export interface ExposedColumn {
   description: string | null;
   /** As its model declares it: `bigint`, `numeric(3,1)`. */
   sqlType: string;
-  /** Null for what cannot be a fact, such as `jsonb` or the expiry. A `date` may be a timestamp; a `list` is any array. */
+  /** Null for a type that cannot be a fact, such as `jsonb`. A `date` may be a timestamp; a `list` is any array. */
   type: FactType | null;
 }
 
@@ -22,6 +22,8 @@ export interface ExposedMart {
   attribution: string | null;
   /** The picture that goes with the attribution, as a `data:` URL. */
   logo?: string;
+  /** The column that `expiresAt` was read from, which is no fact. */
+  expires?: string;
   /** When its data may no longer be shown, in milliseconds since 1970. */
   expiresAt?: number;
   /** The nodes that it gives facts to. Its key is then `title_id` or `person_id`. */
@@ -46,9 +48,11 @@ export interface Fact extends ExposedColumn {
 }
 
 export function factsOf(exposure: Exposure): Fact[] {
-  return exposure.flatMap(({ name: mart, extends: node, attribution, logo = null, key, columns }) =>
+  return exposure.flatMap(({ name: mart, extends: node, attribution, logo = null, key, expires, columns }) =>
     columns.flatMap(({ type, ...column }) =>
-      node && type && !key.includes(column.name) ? [{ ...column, type, node, mart, attribution, logo }] : [],
+      node && type && ![...key, expires].includes(column.name)
+        ? [{ ...column, type, node, mart, attribution, logo }]
+        : [],
     ),
   );
 }

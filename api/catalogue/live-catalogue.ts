@@ -105,14 +105,12 @@ export class LiveCatalogue {
     if (this.#closing.signal.aborted) return;
     try {
       const published = await readPublishedBuild(this.#pollPool);
-      const build = published && withoutExpired(published);
-      if (build && build.layout !== MARTS_LAYOUT) {
-        // During an upgrade, a server of the older version goes on with the build that it has.
-        this.#trouble = 'other-layout';
-        return;
-      }
+      const isOtherLayout = published && published.layout !== MARTS_LAYOUT;
+      // During an upgrade, a server of the older version goes on with the build that it has.
+      const readable = isOtherLayout ? this.build : published;
+      const build = readable ? withoutExpired(readable) : null;
       if (!isDeepStrictEqual(build, this.build ?? null)) this.#switchTo(build && (await this.#load(build)));
-      this.#trouble = build ? null : 'no-catalogue';
+      this.#trouble = isOtherLayout ? 'other-layout' : build ? null : 'no-catalogue';
     } catch (error) {
       if (this.#closing.signal.aborted) return;
       if (this.#trouble !== 'database-unavailable') this.#log.warn({ err: error }, 'cannot read the catalogue');

@@ -108,7 +108,7 @@ export function exposureOf(models: Model[], descriptions: Map<string, string>): 
         label: column.label || inWords(name),
         description: descriptions.get(`${relation}.${name}`) ?? null,
         sqlType: column.type ?? '',
-        type: name === declaration.expires ? null : factTypeOf(column),
+        type: factTypeOf(column),
       })),
     }));
 }

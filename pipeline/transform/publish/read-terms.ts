@@ -37,9 +37,9 @@ export async function readTerms(
   { declaration: { logo, expires }, declarationFile }: Model,
   table: string,
   log: StepContext['log'],
-): Promise<Pick<ExposedMart, 'logo' | 'expiresAt'>> {
+): Promise<Pick<ExposedMart, 'logo' | 'expires' | 'expiresAt'>> {
   return {
     ...(logo && (await readLogo(resolve(dirname(declarationFile), logo), log))),
-    ...(expires && (await readExpiry(client, table, expires))),
+    ...(expires && { expires, ...(await readExpiry(client, table, expires)) }),
   };
 }
