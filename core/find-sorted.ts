@@ -1,6 +1,6 @@
-/** Where `wanted` is among the ascending numbers from `low` up to `high`. */
-export function findSorted(numbers: Uint32Array, wanted: number, low = 0, high = numbers.length): number | undefined {
-  while (low < high) {
+/** Where `wanted` is among the ascending numbers from `low` on. */
+export function findSorted(numbers: Uint32Array, wanted: number, low = 0): number | undefined {
+  for (let high = numbers.length; low < high; ) {
     const middle = (low + high) >>> 1;
     const found = numbers[middle] as number;
     if (found === wanted) return middle;

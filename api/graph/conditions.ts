@@ -33,9 +33,16 @@ export type Condition = InRange | InGroups;
 const anyOf = (wanted: string[] | undefined, present: string[]): boolean =>
   !wanted || wanted.some((value) => present.includes(value));
 
+/** 1 or 0 for each group. There are thousands of groups of titles, and `Uint8Array.from` took half a millisecond. */
+function accepting<Group>(groups: Group[], accepts: (group: Group) => boolean): Uint8Array {
+  const accepted = new Uint8Array(groups.length);
+  for (let at = 0; at < groups.length; at++) accepted[at] = Number(accepts(groups[at] as Group));
+  return accepted;
+}
+
 /** By group of credits: 1 if it has any of the roles, and otherwise 0. */
 export const acceptedCredits = (graph: Graph, roles: string[] | undefined): Uint8Array =>
-  Uint8Array.from(graph.creditGroups, (group) => Number(anyOf(roles, group.roles)));
+  accepting(graph.creditGroups, (group) => anyOf(roles, group.roles));
 
 /** `MISSING` is below every minimum, so a title without a value fails either bound. */
 const between = (values: InRange['values'], min: number | undefined, max?: number): InRange[] =>
@@ -46,7 +53,7 @@ export function conditionsOf(graph: Graph, criteria: TitleCriteria): Condition[]
   const { kinds, genres, minRating } = criteria;
   const accepted =
     (kinds || genres) &&
-    Uint8Array.from(graph.titleGroups, (group) => Number(anyOf(kinds, [group.kind]) && anyOf(genres, group.genres)));
+    accepting(graph.titleGroups, (group) => (kinds?.includes(group.kind) ?? true) && anyOf(genres, group.genres));
   return [
     ...between(graph.votes, criteria.minVotes, criteria.maxVotes),
     // Rounded as the stored ratings are, so that 7.1 is at least 7.1.

@@ -15,13 +15,16 @@ export interface CreditGroup {
 }
 
 /**
- * The credit graph as compressed sparse rows. A vertex is a node's place in these arrays: the titles in key order,
- * then the people in key order. A credit has two slots, one among the neighbours of each of its ends.
+ * The credit graph as compressed sparse rows. A vertex is a node's place in these arrays: the titles, with those
+ * alike side by side, and then the people in key order. A credit has two slots, one among the neighbours of each of its ends.
  */
 export interface Graph {
   titleCount: number;
   /** By vertex. */
   keys: Uint32Array;
+  /** The titles' keys in order, and the vertex of each. */
+  sortedTitleKeys: Uint32Array;
+  titlesByKey: Uint32Array;
   /** By vertex. A person has the sum over their titles; an unrated title has 0. */
   votes: Uint32Array;
   /** Vertex `v` owns the slots from `offsets[v]` up to `offsets[v + 1]`. */
@@ -64,8 +67,11 @@ export const keyOf = (graph: Graph, vertex: number): NodeKey => ({
   key: graph.keys[vertex] as number,
 });
 
-export const vertexOf = ({ keys, titleCount }: Graph, { type, key }: NodeKey): number | undefined =>
-  type === 'title' ? findSorted(keys, key, 0, titleCount) : findSorted(keys, key, titleCount);
+export function vertexOf(graph: Graph, { type, key }: NodeKey): number | undefined {
+  if (type === 'person') return findSorted(graph.keys, key, graph.titleCount);
+  const rank = findSorted(graph.sortedTitleKeys, key);
+  return rank === undefined ? undefined : graph.titlesByKey[rank];
+}
 
 export const firstSlot = (graph: Graph, vertex: number): number => graph.offsets[vertex] as number;
 
@@ -91,4 +97,7 @@ export const votesOf = (graph: Graph, vertex: number): number => graph.votes[ver
 
 /** Orders the better known first: by votes, then by degree, since most titles are unrated. Never a tie. */
 export const compareFame = (graph: Graph, a: number, b: number): number =>
-  votesOf(graph, b) - votesOf(graph, a) || degreeOf(graph, b) - degreeOf(graph, a) || a - b;
+  votesOf(graph, b) - votesOf(graph, a) ||
+  degreeOf(graph, b) - degreeOf(graph, a) ||
+  (graph.keys[a] as number) - (graph.keys[b] as number) ||
+  a - b;

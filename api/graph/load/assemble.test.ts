@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { creditAt, firstSlot, keyOf, neighboursOf } from '../graph.ts';
+import { creditAt, firstSlot, keyOf, neighboursOf, vertexOf } from '../graph.ts';
 import { CREDIT_BYTES, GraphAssembler } from './assemble.ts';
 import { TITLE_BYTES } from './unpack-titles.ts';
 
@@ -36,7 +36,7 @@ function assemble(titles) {
 
 const title = fc.record({
   id: fc.nat(5000),
-  votes: fc.nat(2 ** 31 - 1),
+  votes: fc.oneof(fc.nat(2 ** 31 - 1), fc.nat(200)),
   // A large cast spans several of the batches that people are sorted in.
   size: fc.oneof(
     { weight: 5, arbitrary: fc.nat(4) },
@@ -49,7 +49,7 @@ const title = fc.record({
 test('each person has just the titles that credit them, with the same billing, and the sum of their votes', () => {
   const property = fc.property(fc.uniqueArray(title, { selector: ({ id }) => id, maxLength: 8 }), (titles) => {
     const careers = new Map();
-    for (const title of titles.toSorted((a, b) => a.id - b.id)) {
+    for (const title of titles) {
       for (const { person, billing } of castOf(title)) {
         const { credits = [], votes = 0 } = careers.get(person) ?? {};
         careers.set(person, { credits: [...credits, `${title.id}/${billing}`], votes: votes + title.votes });
@@ -57,7 +57,7 @@ test('each person has just the titles that credit them, with the same billing, a
     }
     const expected = [...careers]
       .sort(([a], [b]) => a - b)
-      .map(([person, { credits, votes }]) => `${person} ${credits} ${Math.min(votes, 2 ** 32 - 1)}`);
+      .map(([person, { credits, votes }]) => `${person} ${credits.sort()} ${Math.min(votes, 2 ** 32 - 1)}`);
 
     const graph = assemble(titles);
     const found = [];
@@ -65,9 +65,10 @@ test('each person has just the titles that credit them, with the same billing, a
       const credits = [...neighboursOf(graph, vertex)].map(
         (other, at) => `${keyOf(graph, other).key}/${creditAt(graph, firstSlot(graph, vertex) + at).billing}`,
       );
-      found.push(`${keyOf(graph, vertex).key} ${credits} ${graph.votes[vertex]}`);
+      found.push(`${keyOf(graph, vertex).key} ${credits.sort()} ${graph.votes[vertex]}`);
     }
     expect(found.join('\n')).toBe(expected.join('\n'));
+    for (const { id, votes } of titles) expect(graph.votes[vertexOf(graph, { type: 'title', key: id })]).toBe(votes);
   });
   fc.assert(property, { seed: 1, numRuns: 12 });
 });

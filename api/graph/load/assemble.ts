@@ -31,6 +31,7 @@ function findBusiest(graph: Graph): Pick<Graph, 'busiest' | 'busiestDegrees'> {
 export class GraphAssembler {
   readonly #titles: Titles;
   readonly #creditCount: number;
+  /** By title, in key order. */
   readonly #nextSlot: Uint32Array;
   readonly #neighbours: Uint32Array;
   readonly #creditGroupOf: GroupNumbers;
@@ -40,7 +41,10 @@ export class GraphAssembler {
     this.#creditGroups = creditGroups;
     this.#titles = unpackTitles(titles, titleGroups);
     this.#creditCount = this.#titles.offsets.at(-1) ?? 0;
-    this.#nextSlot = copyOf(this.#titles.offsets);
+    const { vertices, offsets } = this.#titles;
+    this.#nextSlot = allocate(Uint32Array, vertices.length);
+    for (let rank = 0; rank < vertices.length; rank++)
+      this.#nextSlot[rank] = offsets[vertices[rank] as number] as number;
     this.#neighbours = allocate(Uint32Array, 2 * this.#creditCount);
     this.#creditGroupOf = groupNumbers(creditGroups.length, 2 * this.#creditCount);
   }
@@ -60,8 +64,8 @@ export class GraphAssembler {
 
   finish(): Graph {
     const titles = this.#titles;
-    for (let title = 0; title < titles.count; title++) {
-      if (this.#nextSlot[title] !== titles.offsets[title + 1]) throw mismatch();
+    for (let rank = 0; rank < titles.count; rank++) {
+      if (this.#nextSlot[rank] !== titles.offsets[(titles.vertices[rank] as number) + 1]) throw mismatch();
     }
     const titleSlots = this.#neighbours.subarray(0, this.#creditCount);
     const people = IdSet.of(titleSlots);
@@ -72,6 +76,8 @@ export class GraphAssembler {
     const graph: Graph = {
       titleCount: titles.count,
       keys: widen(titles.keys),
+      sortedTitleKeys: titles.sortedKeys,
+      titlesByKey: titles.vertices,
       votes: widen(titles.votes),
       offsets: widen(titles.offsets),
       peakVotes: new Uint32Array(runs),
