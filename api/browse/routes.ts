@@ -66,7 +66,7 @@ export async function browseRoutes(api: Api): Promise<void> {
         yield* selectTitles(graph, criteria, people, titles);
         yield* keepWithValues(graph, titles, filters);
         const key = factKey ? yield* factKey : sortKeyOf(graph, sort as GraphSort);
-        const page = yield* rankPage(graph, titles, { key, order }, place, query.limit);
+        const page = yield* rankPage(graph, 'title', titles, { key, order }, place, query.limit);
         if (!indexes) return page;
         const facets = { ...(yield* countTitles(graph, summary, titles)), facts: yield* countFacts(indexes, titles) };
         return { ...page, facets };
@@ -98,7 +98,7 @@ export async function browseRoutes(api: Api): Promise<void> {
         const byCredits = yield* selectPeople(graph, criteria, sort === 'titles' ? sort : 'votes', order, selection);
         yield* keepWithValues(graph, people, filters);
         const ranking = factKey ? { key: yield* factKey, order } : byCredits;
-        const page = yield* rankPage(graph, people, ranking, place, query.limit);
+        const page = yield* rankPage(graph, 'person', people, ranking, place, query.limit);
         return indexes ? { ...page, facets: { facts: yield* countFacts(indexes, people) } } : page;
       }),
     );

@@ -55,7 +55,7 @@ export async function distanceRoutes(api: Api): Promise<void> {
 
     const { people } = await reply.runJob(walkOutwards(new FilteredGraph(graph, criteria), person, params.degree));
     const ranking = { key: sortKeyOf(graph, 'votes'), order: 'desc' } as const;
-    const { vertices, ...page } = await reply.runJob(rankPage(graph, people, ranking, place, query.limit));
+    const { vertices, ...page } = await reply.runJob(rankPage(graph, 'person', people, ranking, place, query.limit));
     return { results: vertices.map((await readNodes(catalogue, vertices)).person), ...page };
   });
 }

@@ -48,18 +48,18 @@ export const acceptedCredits = (graph: Graph, roles: string[] | undefined): Uint
 const between = (values: InRange['values'], min: number | undefined, max?: number): InRange[] =>
   (min ?? max) === undefined ? [] : [{ values, min: min ?? -Number.MAX_VALUE, max: max ?? Infinity }];
 
-/** What a title must meet, starting with what usually leaves the fewest. An unrated title has 0 votes. */
+/** What a title must meet, starting with what is quickest to test. An unrated title has 0 votes. */
 export function conditionsOf(graph: Graph, criteria: TitleCriteria): Condition[] {
   const { kinds, genres, minRating } = criteria;
   const accepted =
     (kinds || genres) &&
     accepting(graph.titleGroups, (group) => (kinds?.includes(group.kind) ?? true) && anyOf(genres, group.genres));
   return [
+    ...(accepted ? [{ groupOf: graph.titleGroupOf, accepted }] : []),
     ...between(graph.votes, criteria.minVotes, criteria.maxVotes),
     // Rounded as the stored ratings are, so that 7.1 is at least 7.1.
     ...between(graph.ratings, minRating && Math.fround(minRating)),
     ...between(graph.years, criteria.yearFrom, criteria.yearTo),
-    ...(accepted ? [{ groupOf: graph.titleGroupOf, accepted }] : []),
     ...between(graph.runtimes, criteria.runtimeFrom, criteria.runtimeTo),
   ];
 }
@@ -70,7 +70,7 @@ export const meets = (condition: Condition, title: number): boolean =>
     : condition.accepted[condition.groupOf[title] as number] === 1;
 
 // These two do for each member of a set what `meets` does, but without a branch, and in a quarter of its time.
-// The first condition meets full words, whose members need no finding.
+// A full word's members need no finding, and since titles lie group by group, most words hold only one group.
 
 function siftByRange(words: Int32Array, from: number, to: number, { values, min, max }: InRange): void {
   for (let at = from; at < to; at++) {
@@ -92,9 +92,10 @@ function siftByRange(words: Int32Array, from: number, to: number, { values, min,
 function siftByGroup(words: Int32Array, from: number, to: number, { groupOf, accepted }: InGroups): void {
   for (let at = from; at < to; at++) {
     let kept = 0;
-    const isFull = words[at] === -1;
-    for (let bit = 0; isFull && bit < 32; bit++) kept |= (accepted[groupOf[at * 32 + bit] as number] as number) << bit;
-    for (let rest = isFull ? 0 : (words[at] as number); rest !== 0; rest &= rest - 1) {
+    const group = groupOf[at * 32] as number;
+    const isOneGroup = group === groupOf[Math.min(at * 32 + 31, groupOf.length - 1)];
+    if (isOneGroup) kept = (words[at] as number) & -(accepted[group] as number);
+    for (let rest = isOneGroup ? 0 : (words[at] as number); rest !== 0; rest &= rest - 1) {
       const bit = lowestBit(rest);
       kept |= (accepted[groupOf[at * 32 + bit] as number] as number) << bit;
     }

@@ -15,8 +15,8 @@ export interface CreditGroup {
 }
 
 /**
- * The credit graph as compressed sparse rows. A vertex is a node's place in these arrays: the titles, with those
- * alike side by side, and then the people in key order. A credit has two slots, one among the neighbours of each of its ends.
+ * The credit graph as compressed sparse rows. A vertex is a node's place in these arrays: the titles, group by
+ * group, and then the people in key order. A credit has two slots, one among the neighbours of each of its ends.
  */
 export interface Graph {
   titleCount: number;

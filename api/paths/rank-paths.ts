@@ -42,8 +42,9 @@ export function* rankPaths(
   }
 
   // Each prefix is scored by its best ending, so keeping `limit` of them at every hop loses none of the best paths.
+  const keyAt = ({ vertex }: Prefix): number => graph.keys[vertex] as number;
   const best = (prefixes: Prefix[]): Prefix[] =>
-    sortedSlice(prefixes, 0, limit, (a, b) => a.shortfall - b.shortfall || a.rank - b.rank || a.vertex - b.vertex);
+    sortedSlice(prefixes, 0, limit, (a, b) => a.shortfall - b.shortfall || a.rank - b.rank || keyAt(a) - keyAt(b));
   let prefixes: Prefix[] = [{ vertex: from, before: null, shortfall: 0, rank: 0 }];
   for (const hop of hops) {
     let longer: Prefix[] = [];

@@ -22,50 +22,16 @@ export interface Titles {
   groups: TitleGroup[];
 }
 
-function readKeys(rows: PackedTitles[]): Uint32Array {
-  const count = rows.reduce((sum, { records }) => sum + records.length / TITLE_BYTES, 0);
-  const keys = allocate(Uint32Array, count);
-  let seen = 0;
-  for (const { records } of rows) {
-    const view = viewOf(records);
-    for (let at = 0; at < records.length; at += TITLE_BYTES) keys[seen++] = view.getUint32(at);
-  }
-  return keys;
-}
-
-const VOTE_BANDS = [1000, 100, 1, 0];
-const [FIRST_YEAR, DECADES] = [1880, 16];
-
-/**
- * Gives neighbouring vertices to titles that are alike in their votes, kind, genres and decade. The credits that pass a
- * filter then lie together in memory, which halves the time to browse people. Returns the vertices in key order.
- */
-function arrange(rows: PackedTitles[], groupCount: number, ids: IdSet): Uint32Array {
-  const shelves = allocate(Uint32Array, ids.size);
-  const nextOnShelf = allocate(Uint32Array, VOTE_BANDS.length * groupCount * DECADES + 1);
-  for (const { records, group } of rows) {
-    const view = viewOf(records);
-    for (let at = 0; at < records.length; at += TITLE_BYTES) {
-      const votes = view.getUint32(at + 8);
-      const band = VOTE_BANDS.findIndex((least) => votes >= least);
-      const decade = Math.min(Math.max(Math.floor((view.getFloat32(at + 12) - FIRST_YEAR) / 10), 0), DECADES - 1);
-      const shelf = (band * groupCount + group) * DECADES + decade;
-      shelves[ids.rank(view.getUint32(at))] = shelf;
-      (nextOnShelf[shelf + 1] as number)++;
-    }
-  }
-  accumulate(nextOnShelf);
-  for (let rank = 0; rank < shelves.length; rank++) shelves[rank] = (nextOnShelf[shelves[rank] as number] as number)++;
-  return shelves;
-}
+type Fields = Omit<Titles, 'ids' | 'sortedKeys' | 'vertices'>;
 
 function placeRecords(
-  { ids, vertices, keys, offsets, votes, years, ratings, runtimes, groupOf }: Titles,
+  { keys, offsets, votes, years, ratings, runtimes, groupOf }: Fields,
   { records, group }: PackedTitles,
-): void {
+  first: number,
+): number {
   const view = viewOf(records);
-  for (let at = 0; at < records.length; at += TITLE_BYTES) {
-    const title = vertices[ids.rank(view.getUint32(at))] as number;
+  let title = first;
+  for (let at = 0; at < records.length; at += TITLE_BYTES, title++) {
     keys[title] = view.getUint32(at);
     offsets[title + 1] = view.getUint32(at + 4);
     votes[title] = view.getUint32(at + 8);
@@ -74,18 +40,22 @@ function placeRecords(
     runtimes[title] = view.getFloat32(at + 20);
     groupOf[title] = group;
   }
+  return title;
 }
 
-export function unpackTitles(rows: PackedTitles[], groups: TitleGroup[]): Titles {
-  const sortedKeys = readKeys(rows);
-  const count = sortedKeys.length;
-  const ids = IdSet.of(sortedKeys);
+function orderByKey(keys: Uint32Array): Omit<Titles, keyof Fields> {
+  const ids = IdSet.of(keys);
+  const [sortedKeys, vertices] = [allocate(Uint32Array, keys.length), allocate(Uint32Array, keys.length)];
   ids.copyTo(sortedKeys);
-  const titles: Titles = {
+  for (let title = 0; title < keys.length; title++) vertices[ids.rank(keys[title] as number)] = title;
+  return { ids, sortedKeys, vertices };
+}
+
+/** The titles take their vertices in the order of their records, which come group by group. */
+export function unpackTitles(rows: PackedTitles[], groups: TitleGroup[]): Titles {
+  const count = rows.reduce((sum, { records }) => sum + records.length / TITLE_BYTES, 0);
+  const fields: Fields = {
     count,
-    ids,
-    sortedKeys,
-    vertices: arrange(rows, groups.length, ids),
     keys: allocate(Uint32Array, count),
     offsets: allocate(Uint32Array, count + 1),
     votes: allocate(Uint32Array, count),
@@ -95,7 +65,7 @@ export function unpackTitles(rows: PackedTitles[], groups: TitleGroup[]): Titles
     groupOf: groupNumbers(groups.length, count),
     groups,
   };
-  for (const row of rows) placeRecords(titles, row);
-  accumulate(titles.offsets);
-  return titles;
+  rows.reduce((first, row) => placeRecords(fields, row, first), 0);
+  accumulate(fields.offsets);
+  return { ...fields, ...orderByKey(fields.keys) };
 }

@@ -1,4 +1,12 @@
 -- The record layout is read by api/graph/load/unpack-titles.ts.
+-- The API keeps the records in this order. The credits that pass a filter then lie together in its memory, which
+-- takes a third off the time to browse people. No result depends on the order.
+with titles as (
+  select id, degree, votes, year, rating, runtime_minutes, kind, genres
+  from imdb.titles
+  order by 10000::bigint * width_bucket(coalesce(votes, 0), '{1, 100, 1000}'::integer[]) + coalesce(year, 0)
+)
+
 select
   kind,
   genres,
@@ -11,5 +19,5 @@ select
       || float4send(coalesce(runtime_minutes::real, '-infinity')),
     ''
   ) as records
-from imdb.titles
+from titles
 group by kind, genres
