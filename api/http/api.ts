@@ -10,3 +10,9 @@ export type Api = FastifyInstance<
   FastifyBaseLogger,
   ZodTypeProvider
 >;
+
+/** For a route to return when its reply is JSON already. The compiler cannot hold that to its schema, so tests do. */
+export function asJson(reply: { type(type: string): unknown }, json: string): never {
+  reply.type('application/json; charset=utf-8');
+  return json as never;
+}

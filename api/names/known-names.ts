@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { Latest } from '../../core/latest.ts';
 import type { Marts } from '../../db/marts.ts';
 import type { PublishedBuild } from '../../db/published-build.ts';
 import { NAME_COLUMNS, type Name, type NameRow, toName } from '../../db/search-names.ts';
 import { withDigits } from '../../matching/spoken-numbers.ts';
-import { hydrate } from '../nodes/hydrate.ts';
-import type { Node } from '../nodes/schemas.ts';
+import { type NodeTexts, RowReader } from '../nodes/read-rows.ts';
 import { Initials } from './initials.ts';
 import { NameIndex } from './name-index.ts';
 import { loadWordFilter, type WordFilter } from './word-filter.ts';
@@ -20,8 +20,8 @@ export interface KnownNames {
   names: NameIndex<Name>;
   characters: NameIndex<Character>;
   initials: Initials;
-  /** Their titles and people, by id. */
-  nodes: Map<string, Node>;
+  /** Their titles and people. */
+  nodes: NodeTexts;
   /** The words of all names, however obscure. */
   allWords: WordFilter;
   /** Every name with more fame than this is among them. */
@@ -53,18 +53,24 @@ const NODES_PER_TRIP = 1000;
 /** Twice what the nodes take as JSON without facts. Long facts leave room for the best known only. */
 const ROOM_FOR_NODES = 8_000_000;
 
-async function nodesNamed(marts: Marts, names: Name[]): Promise<Map<string, Node>> {
-  const keys = names.filter(({ variant }) => variant === 'primary').map(({ type, id }) => ({ type, key: id }));
-  const held = new Map<string, Node>();
-  for (let room = ROOM_FOR_NODES; room > 0 && keys.length > 0; ) {
-    const { nodes } = await hydrate(marts, keys.splice(0, NODES_PER_TRIP));
-    for (const node of nodes) held.set(node.id, node);
-    room -= JSON.stringify(nodes).length;
+async function nodesNamed(marts: Marts, names: Name[]): Promise<NodeTexts> {
+  const waiting = names.filter(({ variant }) => variant === 'primary').map(({ type, id }) => ({ type, key: id }));
+  const held = { title: new Map<number, string | undefined>(), person: new Map<number, string | undefined>() };
+  for (let room = ROOM_FOR_NODES; room > 0 && waiting.length > 0; ) {
+    const keys = waiting.splice(0, NODES_PER_TRIP);
+    const { node } = await new RowReader(marts).read(keys, []);
+    for (const key of keys) {
+      const json = node(key);
+      held[key.type].set(key.key, json);
+      room -= Buffer.byteLength(json ?? '');
+    }
   }
-  return held;
+  return ({ type, key }) => held[type].get(key);
 }
 
-async function load(marts: Marts): Promise<KnownNames> {
+type Indexes = Omit<KnownNames, 'nodes'> & { list: Name[] };
+
+async function loadIndexes(marts: Marts): Promise<Indexes> {
   const rows = await readRows<[...NameRow, string | null]>(marts, 'search_well_known', `${NAME_COLUMNS}, subtitle_key`);
   const list = rows.map((row) => toName(row as unknown as NameRow));
   // Each index takes some tens of milliseconds, and requests are answered in between.
@@ -78,9 +84,17 @@ async function load(marts: Marts): Promise<KnownNames> {
       return { type, id, kind, year, fame, variant, name, key, playedBy, billing };
     }),
   );
-  const nodes = await nodesNamed(marts, list);
   const allWords = await loadWordFilter(marts);
-  return { names, characters, initials, nodes, allWords, leastFame: leastFameOf(list) };
+  return { list, names, characters, initials, allWords, leastFame: leastFameOf(list) };
+}
+
+/** A table is named by what it was made from, so a build that changes only facts keeps the indexes of the one before. */
+const latestIndexes = new Latest<Indexes>();
+
+async function load(marts: Marts): Promise<KnownNames> {
+  const tables = ['search_well_known', 'search_characters', 'search_words'].map(marts.table);
+  const { list, ...indexes } = await latestIndexes.for(tables, () => loadIndexes(marts));
+  return { ...indexes, nodes: await nodesNamed(marts, list) };
 }
 
 const loaded = new WeakMap<PublishedBuild, Promise<KnownNames>>();

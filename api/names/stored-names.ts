@@ -3,8 +3,7 @@
 import type { NodeType } from '../../core/ids.ts';
 import type { Marts } from '../../db/marts.ts';
 import { NAME_COLUMNS, type Name, type NameRow, namesIn, toName } from '../../db/search-names.ts';
-import { type NodeSource, RowReader } from '../nodes/read-rows.ts';
-import type { Node } from '../nodes/schemas.ts';
+import { type NodeSource, type NodeTexts, RowReader } from '../nodes/read-rows.ts';
 import type { Corrections, Filter, Lookup } from './lookup.ts';
 import { containing, LAST_CHARACTER } from './text-patterns.ts';
 import { oneTypoFrom, partsOf } from './typos.ts';
@@ -129,7 +128,7 @@ export function findStored(marts: Marts, lookup: Lookup, filter: Filter): Promis
 
 export interface Found {
   names: Name[];
-  nodes: Node[];
+  nodes: NodeTexts[];
 }
 
 /** The same, with the nodes of the names that have at most some fame. A trip of their own took a quarter of a search. */
@@ -148,11 +147,7 @@ export async function findWithNodes(
      from (${SELECT_NAMES}, ${keysOf('is not null')} as titles, ${keysOf('is null')} as people from ${from}) as keys`,
     [...values, mostFame],
   );
-  const { title, person } = reader.nodesIn(lines);
-  return {
-    names: rows?.map(toName) ?? [],
-    nodes: JSON.parse(`[${[...title.values(), ...person.values()]}]`),
-  };
+  return { names: rows?.map(toName) ?? [], nodes: [reader.nodesIn(lines)] };
 }
 
 /** Those names of some nodes that hold any of the words. A node is given as `nodeNumberOf` numbers it. */

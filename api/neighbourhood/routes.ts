@@ -5,7 +5,7 @@ import { creditsAmong, type VertexPair } from '../graph/credits-among.ts';
 import { FilteredGraph } from '../graph/filtered-graph.ts';
 import { neighbourAt } from '../graph/graph.ts';
 import { sortedSlice } from '../graph/sorted-slice.ts';
-import type { Api } from '../http/api.ts';
+import { type Api, asJson } from '../http/api.ts';
 import { openPage } from '../http/paging.ts';
 import { readJson } from '../nodes/hydrate.ts';
 import { PersonParams, TitleParams } from '../nodes/schemas.ts';
@@ -54,12 +54,11 @@ export async function neighbourhoodRoutes(api: Api): Promise<void> {
       const credits = ring.map((neighbour): VertexPair => [centre, neighbour]);
       const outerCredits = depth === 2 ? await reply.runJob(creditsAmong(view, [...ring, ...outer])) : [];
 
-      // The busiest route of all passes the JSON on: parsing it and writing it again would take a tenth of its time.
+      // Parsing the JSON and writing it again would take a tenth of the request's time.
       const rows = rowsFor(graph, [centre, ...ring, ...outer], credits.concat(outerCredits));
       const { nodes, edges } = await readJson(catalogue, ...rows);
       const paging = JSON.stringify(page.describe(slots.length)).slice(1, -1);
-      reply.type('application/json; charset=utf-8');
-      return `{"center":${nodes[0]},"nodes":[${nodes.slice(1)}],"edges":[${edges}],${paging}}`;
+      return asJson(reply, `{"center":${nodes[0]},"nodes":[${nodes.slice(1)}],"edges":[${edges}],${paging}}`);
     });
   }
 }

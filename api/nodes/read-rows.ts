@@ -11,11 +11,11 @@ export interface CreditKey {
   person: number;
 }
 
-/** The JSON of nodes, by key. */
-type NodeTexts = Record<NodeType, Map<number, string>>;
+/** Gives the JSON of a node, if it is among those that were read. */
+export type NodeTexts = (key: NodeKey) => string | undefined;
 
 export interface Rows {
-  node(key: NodeKey): string | undefined;
+  node: NodeTexts;
   /** A JSON array, by the credit's place among those asked for. */
   characters(place: number): string;
 }
@@ -62,7 +62,7 @@ function fieldsPart(mart: string, type: NodeType): Part {
   };
 }
 
-const FIELDS = [fieldsPart('titles', 'title'), fieldsPart('people', 'person')];
+const FIELDS = { title: fieldsPart('titles', 'title'), person: fieldsPart('people', 'person') };
 
 function factsPart(exposed: ExposedMart, place: number): Part[] {
   const facts = factsOf([exposed]);
@@ -99,30 +99,27 @@ export class RowReader {
 
   /** The columns that read some nodes, given the SQL for arrays of their keys. Facts that the server holds need none. */
   nodeColumns(keys: Record<NodeType, string>): string {
-    return [...FIELDS, ...this.#facts.filter(({ mart }) => !this.#marts.facts?.held(mart))]
+    return [FIELDS.title, FIELDS.person, ...this.#facts.filter(({ mart }) => !this.#marts.facts?.held(mart))]
       .map(({ mart, type, column, select }) => `(${select(this.#marts.table(mart), keys[type])}) as ${column}`)
       .join();
   }
 
   nodesIn(found: Lines): NodeTexts {
-    const nodes: NodeTexts = { title: new Map(), person: new Map() };
-    for (const { type, column } of FIELDS) {
-      const marts = this.#facts
-        .filter((part) => part.type === type)
-        .map((part) => this.#marts.facts?.held(part.mart) ?? byNumber(found[part.column]));
-      for (const [key, fields] of byNumber(found[column])) {
-        let facts = '';
-        for (const mart of marts) {
-          const members = mart.get(key);
-          if (members) facts += facts ? `,${members}` : members;
-        }
-        nodes[type].set(
-          key,
-          `{"id":"${formatId(type, key)}","type":"${type}",${fields.slice(1, -1)},"facts":{${facts}}}`,
-        );
+    const fields = { title: byNumber(found[FIELDS.title.column]), person: byNumber(found[FIELDS.person.column]) };
+    const marts = this.#facts.map(({ mart, type, column }) => ({
+      type,
+      facts: this.#marts.facts?.held(mart) ?? byNumber(found[column]),
+    }));
+    return ({ type, key }) => {
+      const own = fields[type].get(key);
+      if (!own) return undefined;
+      let facts = '';
+      for (const mart of marts) {
+        const members = mart.type === type && mart.facts.get(key);
+        if (members) facts += facts ? `,${members}` : members;
       }
-    }
-    return nodes;
+      return `{"id":"${formatId(type, key)}","type":"${type}",${own.slice(1, -1)},"facts":{${facts}}}`;
+    };
   }
 
   async read(keys: NodeKey[], credits: CreditKey[]): Promise<Rows> {
@@ -135,8 +132,7 @@ export class RowReader {
     // The driver would quote and escape each number.
     const arrays = lists.map((numbers) => `{${numbers}}`);
     const [found = {}] = await this.#marts.query<Lines>(this.sql, arrays);
-    const nodes = this.nodesIn(found);
     const characters = byNumber(found.credits);
-    return { node: ({ type, key }) => nodes[type].get(key), characters: (place) => characters.get(place) ?? '[]' };
+    return { node: this.nodesIn(found), characters: (place) => characters.get(place) ?? '[]' };
   }
 }

@@ -4,8 +4,7 @@ import { type KnownNames, knownNamesOf } from '../names/known-names.ts';
 import { type Corrections, forgivingLookup, MOST_WORDS } from '../names/lookup.ts';
 import { findStored, storedCorrections } from '../names/stored-names.ts';
 import { typosBetween, typosInWord } from '../names/typos.ts';
-import type { NodeSource } from '../nodes/read-rows.ts';
-import type { Node } from '../nodes/schemas.ts';
+import type { NodeSource, NodeTexts } from '../nodes/read-rows.ts';
 import { findDirectly, type Search } from './find-directly.ts';
 import { byStoredCredit } from './intent/credits.ts';
 import { guessesAt, titlesMeant } from './intent/guesses.ts';
@@ -22,7 +21,7 @@ export interface Searched extends NodeSource {
 /** A page of matches. With it come the nodes that were read on the way. */
 export interface Page {
   matches: Match[];
-  nodes: Node[];
+  nodes: NodeTexts[];
 }
 
 /** A match that costs less beats one with a typo, or nearly. */

@@ -1,6 +1,6 @@
-import type { Api } from '../http/api.ts';
+import { type Api, asJson } from '../http/api.ts';
 import { SearchQuery, SearchResults } from './schemas.ts';
-import { search } from './search.ts';
+import { searchAsJson } from './search.ts';
 
 export async function searchRoutes(api: Api): Promise<void> {
   api.get(
@@ -18,6 +18,6 @@ export async function searchRoutes(api: Api): Promise<void> {
         response: { 200: SearchResults },
       },
     },
-    async (request) => ({ results: await search(request.catalogue, request.query) }),
+    async ({ catalogue, query }, reply) => asJson(reply, `{"results":[${await searchAsJson(catalogue, query)}]}`),
   );
 }

@@ -1,7 +1,7 @@
-import { formatId, type NodeKey } from '../../core/ids.ts';
+import type { NodeKey } from '../../core/ids.ts';
 import { knownNamesOf } from '../names/known-names.ts';
-import { hydrate } from '../nodes/hydrate.ts';
-import type { Node } from '../nodes/schemas.ts';
+import { readJson } from '../nodes/hydrate.ts';
+import { type NodeTexts, RowReader } from '../nodes/read-rows.ts';
 import { bestMatches, type Page, type Searched } from './best-matches.ts';
 import { BY_ID, explain } from './explain.ts';
 import { namesContaining } from './names-containing.ts';
@@ -22,30 +22,32 @@ async function findPage(marts: Searched, query: SearchQuery): Promise<Page> {
 }
 
 /** Gives the nodes of a page. Most are well known or came with their names, and only the others take a trip. */
-async function nodesOf(marts: Searched, page: Page): Promise<(key: NodeKey) => Node | undefined> {
-  const known = await knownNamesOf(marts);
-  const read = new Map(page.nodes.map((node) => [node.id, node]));
-  function nodeOf({ type, key }: NodeKey): Node | undefined {
-    const id = formatId(type, key);
-    return read.get(id) ?? known.nodes.get(id);
-  }
+async function nodesOf(marts: Searched, page: Page): Promise<NodeTexts> {
+  const sources = [(await knownNamesOf(marts)).nodes, ...page.nodes];
+  const nodeOf: NodeTexts = (key) =>
+    sources.reduce<string | undefined>((found, source) => found ?? source(key), undefined);
   const missing = page.matches.flatMap(keysOf).filter((key) => !nodeOf(key));
-  if (missing.length > 0) for (const node of (await hydrate(marts, missing)).nodes) read.set(node.id, node);
+  if (missing.length > 0) sources.push((await new RowReader(marts).read(missing, [])).node);
   return nodeOf;
 }
 
-export async function search(marts: Searched, query: SearchQuery): Promise<SearchResult[]> {
+const withFields = (node: string, fields: object): string => `${node.slice(0, -1)},${JSON.stringify(fields).slice(1)}`;
+
+/** The JSON of each result. */
+export async function searchAsJson(marts: Searched, query: SearchQuery): Promise<string[]> {
   const pasted = query.match === 'best' && pastedId(query.q);
   if (pasted) {
-    const { nodes } = await hydrate(marts, [pasted]);
-    return nodes.filter(({ type }) => type === (query.type ?? type)).map((node) => ({ ...node, ...BY_ID }));
+    const { nodes } = await readJson(marts, pasted.type === (query.type ?? pasted.type) ? [pasted] : [], []);
+    return nodes.map((node) => withFields(node, BY_ID));
   }
 
   const page = await findPage(marts, query);
   const nodeOf = await nodesOf(marts, page);
   return page.matches.flatMap((match) => {
     const [node, person] = keysOf(match).map(nodeOf);
-    // V8 spreads a second object slowly.
-    return node ? [Object.assign({}, node, explain(match, person))] : [];
+    return node ? [withFields(node, explain(match, person && JSON.parse(person)))] : [];
   });
 }
+
+export const search = async (marts: Searched, query: SearchQuery): Promise<SearchResult[]> =>
+  JSON.parse(`[${await searchAsJson(marts, query)}]`);
