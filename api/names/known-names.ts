@@ -4,7 +4,7 @@ import type { Marts } from '../../db/marts.ts';
 import type { PublishedBuild } from '../../db/published-build.ts';
 import { NAME_COLUMNS, type Name, type NameRow, toName } from '../../db/search-names.ts';
 import { withDigits } from '../../matching/spoken-numbers.ts';
-import { type NodeTexts, RowReader } from '../nodes/read-rows.ts';
+import { type NodeTexts, readerOf } from '../nodes/read-rows.ts';
 import { Initials } from './initials.ts';
 import { NameIndex } from './name-index.ts';
 import { loadWordFilter, type WordFilter } from './word-filter.ts';
@@ -58,7 +58,7 @@ async function nodesNamed(marts: Marts, names: Name[]): Promise<NodeTexts> {
   const held = { title: new Map<number, string | undefined>(), person: new Map<number, string | undefined>() };
   for (let room = ROOM_FOR_NODES; room > 0 && waiting.length > 0; ) {
     const keys = waiting.splice(0, NODES_PER_TRIP);
-    const { node } = await new RowReader(marts).read(keys, []);
+    const { node } = await readerOf(marts).read(keys, []);
     for (const key of keys) {
       const json = node(key);
       held[key.type].set(key.key, json);

@@ -3,7 +3,7 @@
 import type { NodeType } from '../../core/ids.ts';
 import type { Marts } from '../../db/marts.ts';
 import { NAME_COLUMNS, type Name, type NameRow, namesIn, toName } from '../../db/search-names.ts';
-import { type NodeSource, type NodeTexts, RowReader } from '../nodes/read-rows.ts';
+import { type NodeSource, type NodeTexts, readerOf } from '../nodes/read-rows.ts';
 import type { Corrections, Filter, Lookup } from './lookup.ts';
 import { containing, LAST_CHARACTER } from './text-patterns.ts';
 import { oneTypoFrom, partsOf } from './typos.ts';
@@ -139,7 +139,7 @@ export async function findWithNodes(
   mostFame: number,
 ): Promise<Found> {
   const { from, values } = lookupQuery(marts, lookup, filter);
-  const reader = new RowReader(marts);
+  const reader = readerOf(marts);
   const keysOf = (kind: string): string =>
     `array_agg(id) filter (where kind ${kind} and fame <= (select $11::integer))`;
   const [{ rows, ...lines } = {}] = await marts.query<{ rows?: NameRow[] | null }>(

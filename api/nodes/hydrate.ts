@@ -1,7 +1,7 @@
 import { formatId, type NodeKey } from '../../core/ids.ts';
 import type { Marts } from '../../db/marts.ts';
 import type { CreditGroup } from '../graph/graph.ts';
-import { type CreditKey, type NodeSource, RowReader, type Rows } from './read-rows.ts';
+import { type CreditKey, type NodeSource, type Rows, readerOf } from './read-rows.ts';
 import type { Edge, Node } from './schemas.ts';
 
 /** What the graph knows of a credit, which is all but its characters. */
@@ -19,17 +19,15 @@ const FULL_BATCH_ROWS = 150;
 
 /** Rows that are asked for together. It is read once it is full, or when this turn of the event loop ends. */
 class Batch {
-  readonly reader: RowReader;
   readonly keys: NodeKey[] = [];
   readonly credits: CreditKey[] = [];
   readonly rows: Promise<Rows>;
   isOpen = true;
   #read = (): void => {};
 
-  constructor(reader: RowReader) {
-    this.reader = reader;
+  constructor(marts: NodeSource) {
     this.rows = new Promise((resolve) => {
-      this.#read = () => resolve(reader.read(this.keys, this.credits));
+      this.#read = () => resolve(readerOf(marts).read(this.keys, this.credits));
     });
     setImmediate(() => this.close());
   }
@@ -45,7 +43,7 @@ const batches = new WeakMap<Marts, Batch>();
 function openBatch(marts: Marts): Batch {
   const latest = batches.get(marts);
   if (latest?.isOpen) return latest;
-  const batch = new Batch(latest?.reader ?? new RowReader(marts));
+  const batch = new Batch(marts);
   batches.set(marts, batch);
   return batch;
 }

@@ -136,3 +136,12 @@ export class RowReader {
     return { node: this.nodesIn(found), characters: (place) => characters.get(place) ?? '[]' };
   }
 }
+
+const readers = new WeakMap<NodeSource, RowReader>();
+
+/** One for each build, since making one writes the SQL of every fact. */
+export function readerOf(marts: NodeSource): RowReader {
+  const reader = readers.get(marts) ?? new RowReader(marts);
+  readers.set(marts, reader);
+  return reader;
+}

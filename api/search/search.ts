@@ -1,7 +1,7 @@
 import type { NodeKey } from '../../core/ids.ts';
 import { knownNamesOf } from '../names/known-names.ts';
 import { readJson } from '../nodes/hydrate.ts';
-import { type NodeTexts, RowReader } from '../nodes/read-rows.ts';
+import { type NodeTexts, readerOf } from '../nodes/read-rows.ts';
 import { bestMatches, type Page, type Searched } from './best-matches.ts';
 import { BY_ID, explain } from './explain.ts';
 import { namesContaining } from './names-containing.ts';
@@ -27,7 +27,7 @@ async function nodesOf(marts: Searched, page: Page): Promise<NodeTexts> {
   const nodeOf: NodeTexts = (key) =>
     sources.reduce<string | undefined>((found, source) => found ?? source(key), undefined);
   const missing = page.matches.flatMap(keysOf).filter((key) => !nodeOf(key));
-  if (missing.length > 0) sources.push((await new RowReader(marts).read(missing, [])).node);
+  if (missing.length > 0) sources.push((await readerOf(marts).read(missing, [])).node);
   return nodeOf;
 }
 
